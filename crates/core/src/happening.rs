@@ -1,0 +1,111 @@
+//! What a step reports. Sound, rumble, particles and the trace read these; the rules call nothing back.
+
+use crate::ThingId;
+
+/// Something that took place during a step.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Happening {
+    /// What became of a press.
+    Press(Move, Fate),
+    /// The hero left the ground.
+    Jumped,
+    /// The hero kicked off a wall.
+    WallJumped,
+    /// A dash began.
+    Dashed,
+    /// The hero came down on something.
+    Landed,
+    /// Spikes or a pit.
+    Died,
+    /// The hero is back at the checkpoint.
+    Respawned,
+    /// A checkpoint was lit.
+    Checkpoint(ThingId),
+    /// The level is finished.
+    Exited,
+    /// Interact was pressed at a sign.
+    Read(ThingId),
+    /// A spring threw the hero.
+    Sprang(ThingId),
+    /// A block began to crumble.
+    Crumbled(ThingId),
+    /// A refill gave the dash back.
+    Refilled(ThingId),
+    /// A switch was thrown.
+    Switched(ThingId),
+    /// A key was picked up.
+    TookKey(ThingId),
+    /// A key was spent on a door.
+    Unlocked(ThingId),
+    /// A chest was opened.
+    Opened(ThingId),
+    /// The hero touched a monster. The world waits until told how the battle ended.
+    Met(ThingId, Surprise),
+}
+
+impl Happening {
+    /// Its name in the trace.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Press(..) => "press",
+            Self::Jumped | Self::WallJumped => "jump",
+            Self::Dashed => "dash",
+            Self::Landed => "land",
+            Self::Died => "death",
+            Self::Respawned => "respawn",
+            Self::Checkpoint(_) => "checkpoint",
+            Self::Exited => "exit",
+            Self::Read(_) => "sign",
+            Self::Sprang(_) => "spring",
+            Self::Crumbled(_) => "crumble",
+            Self::Refilled(_) => "refill",
+            Self::Switched(_) => "switch",
+            Self::TookKey(_) => "key",
+            Self::Unlocked(_) => "unlock",
+            Self::Opened(_) => "chest",
+            Self::Met(..) => "encounter",
+        }
+    }
+}
+
+/// A move that a press asks for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Move {
+    Jump,
+    Dash,
+}
+
+/// What became of a press. Each gets exactly one fate, which `Buffered` may come before.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Fate {
+    /// It fired, after waiting this many steps in the buffer.
+    Fired(u8),
+    /// It fired in coyote time, this many steps after the ledge.
+    Coyote(u8),
+    /// It fired off a wall, after waiting this many steps.
+    OffWall(u8),
+    /// It waits for the ground or a wall.
+    Buffered,
+    /// Neither came in time.
+    Expired,
+    /// A newer press took its place in the buffer.
+    Replaced,
+    /// The dash is spent.
+    NoDashLeft,
+    /// The hero was on the way back to the checkpoint.
+    HeroDown,
+}
+
+/// Who caught whom as a battle begins. That side has advantage in the first round.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Surprise {
+    /// They met face to face.
+    #[default]
+    None,
+    /// The hero dashed into the monster or landed on it.
+    ByParty,
+    /// The monster came from behind.
+    ByEnemies,
+}

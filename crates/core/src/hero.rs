@@ -1,0 +1,299 @@
+//! The hero's moves: a function of this state, one input and the space around.
+
+use crate::space::{Obstacles, Space};
+use crate::{Assists, Fate, Happening, Move, PIXEL, PlayerInput, Point, Rect, Side, Tuning};
+
+/// A hero's body and timers.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Hero {
+    pub(crate) feet: Point,
+    pub(crate) velocity: Point,
+    facing: Side,
+    grounded: bool,
+    sliding: bool,
+    /// Steps since running off a ledge, while that may still allow a jump.
+    off_ledge: Option<u8>,
+    /// Steps that a jump press has waited.
+    buffered: Option<u8>,
+    /// Steps for which the upward speed can still be kept.
+    rise_steps: u8,
+    /// A spring's throw is not cut short by letting go.
+    thrown: bool,
+    /// Steps for which a wall jump still steers.
+    kick_steps: u8,
+    dash_steps: u8,
+    dashes_spent: u8,
+}
+
+/// What one step of the hero reads and writes besides the hero.
+pub(crate) struct Turn<'a, O> {
+    pub input: PlayerInput,
+    pub tuning: &'a Tuning,
+    pub assists: Assists,
+    pub space: Space<'a, O>,
+    pub happenings: &'a mut Vec<Happening>,
+}
+
+impl Hero {
+    /// Of the box that collides.
+    pub const WIDTH: i64 = 12 * PIXEL;
+    /// Of the box that collides.
+    pub const HEIGHT: i64 = 22 * PIXEL;
+
+    /// A hero at rest.
+    pub fn at(feet: Point) -> Self {
+        Self {
+            feet,
+            velocity: Point::default(),
+            facing: Side::Right,
+            grounded: false,
+            sliding: false,
+            off_ledge: None,
+            buffered: None,
+            rise_steps: 0,
+            thrown: false,
+            kick_steps: 0,
+            dash_steps: 0,
+            dashes_spent: 0,
+        }
+    }
+
+    /// The bottom centre of the body.
+    pub fn feet(&self) -> Point {
+        self.feet
+    }
+
+    /// The box that collides.
+    pub fn body(&self) -> Rect {
+        Rect::standing(self.feet, Self::WIDTH, Self::HEIGHT)
+    }
+
+    /// In sub-pixels a step.
+    pub fn velocity(&self) -> Point {
+        self.velocity
+    }
+
+    /// Where the hero looks, and dashes when no direction is held.
+    pub fn facing(&self) -> Side {
+        self.facing
+    }
+
+    /// Whether the feet rest on something.
+    pub fn is_grounded(&self) -> bool {
+        self.grounded
+    }
+
+    /// Whether a wall slows the fall.
+    pub fn is_sliding(&self) -> bool {
+        self.sliding
+    }
+
+    /// Whether a dash is under way.
+    pub fn is_dashing(&self) -> bool {
+        self.dash_steps > 0
+    }
+
+    /// Dashes since the last refill.
+    pub fn dashes_spent(&self) -> u8 {
+        self.dashes_spent
+    }
+
+    pub(crate) fn refill(&mut self) {
+        self.dashes_spent = 0;
+    }
+
+    /// Throws the hero upward, as a spring does.
+    pub(crate) fn throw(&mut self, tuning: &Tuning) {
+        self.take_off(tuning.spring_speed, tuning);
+        self.thrown = true;
+        self.refill();
+    }
+
+    /// Gives up a jump that waits in the buffer, and says whether there was one.
+    pub(crate) fn drop_buffered_jump(&mut self) -> bool {
+        self.buffered.take().is_some()
+    }
+
+    /// Finds out whether a hero who was just put down is standing.
+    pub(crate) fn settle(&mut self, space: &Space<'_, impl Obstacles>) {
+        self.grounded = self.velocity.y >= 0 && space.sweep_y(self.body(), 1) == 0;
+    }
+
+    pub(crate) fn step(&mut self, turn: &mut Turn<'_, impl Obstacles>) {
+        if self.dash_steps == 1 {
+            self.end_dash(turn.tuning);
+        }
+        self.dash_steps = self.dash_steps.saturating_sub(1);
+        if self.grounded && !self.is_dashing() {
+            self.refill();
+        }
+        if !self.is_dashing() {
+            self.run(turn);
+            self.fall(turn);
+        }
+        self.jump(turn);
+        if turn.input.dash_pressed {
+            self.dash(turn);
+        }
+        self.travel(turn);
+        self.touch_down(turn);
+    }
+
+    fn run(&mut self, turn: &Turn<'_, impl Obstacles>) {
+        let (tuning, full) = (turn.tuning, i64::from(PlayerInput::FULL));
+        let push = match self.kick_steps {
+            0 => i64::from(turn.input.move_x).clamp(-full, full),
+            _ => self.facing.sign() * full,
+        };
+        self.kick_steps = self.kick_steps.saturating_sub(1);
+        self.facing = Side::of(push).unwrap_or(self.facing);
+
+        let run_speed = i64::from(tuning.run_speed);
+        let coasting = self.velocity.x * push.signum() > run_speed;
+        let rate = i64::from(if coasting { tuning.overspeed_drag } else { tuning.run_acceleration });
+        let control = if self.grounded { 100 } else { i64::from(tuning.air_control_percent) };
+        self.velocity.x = approach(self.velocity.x, run_speed * push / full, rate * control / 100);
+    }
+
+    fn fall(&mut self, turn: &Turn<'_, impl Obstacles>) {
+        let tuning = turn.tuning;
+        let held = turn.input.jump_held || turn.assists.full_jumps || self.thrown;
+        self.sliding = !self.grounded
+            && self.velocity.y >= 0
+            && Side::of(turn.input.move_x.into())
+                .is_some_and(|side| turn.space.sweep_x(self.body(), side.sign()) == 0);
+        if held && self.rise_steps > 0 {
+            self.rise_steps -= 1;
+            return;
+        }
+        (self.rise_steps, self.thrown) = (0, false);
+
+        let limit = match (self.sliding, turn.input.aim()) {
+            (true, _) => tuning.wall_slide_speed,
+            (false, (_, 1)) => tuning.fast_fall_speed,
+            (false, _) => tuning.fall_speed,
+        };
+        let floats = held && self.velocity.y.abs() < tuning.apex_speed.into();
+        let gravity = i64::from(tuning.gravity) / if floats { 2 } else { 1 };
+        self.velocity.y = approach(self.velocity.y, limit.into(), gravity);
+    }
+
+    fn jump(&mut self, turn: &mut Turn<'_, impl Obstacles>) {
+        let tuning = turn.tuning;
+        if turn.input.jump_pressed && self.buffered.replace(0).is_some() {
+            turn.happenings.push(Happening::Press(Move::Jump, Fate::Replaced));
+        }
+        let Some(waited) = self.buffered.take() else { return };
+
+        let reach = i64::from(tuning.wall_reach_pixels) * PIXEL;
+        let near = |side: &Side| turn.space.sweep_x(self.body(), side.sign() * reach).abs() < reach;
+        let fate = if self.grounded || self.off_ledge.is_some() {
+            let fate = self.off_ledge.map_or(Fate::Fired(waited), Fate::Coyote);
+            self.take_off(tuning.jump_speed, tuning);
+            turn.happenings.push(Happening::Jumped);
+            fate
+        } else if let Some(wall) = [self.facing, self.facing.opposite()].into_iter().find(near) {
+            self.take_off(tuning.jump_speed, tuning);
+            self.facing = wall.opposite();
+            self.velocity.x = self.facing.sign() * i64::from(tuning.wall_kick_speed);
+            self.kick_steps = tuning.wall_kick_steps;
+            turn.happenings.push(Happening::WallJumped);
+            Fate::OffWall(waited)
+        } else if waited < tuning.jump_buffer_steps.saturating_add(turn.assists.extra_window_steps) {
+            self.buffered = Some(waited + 1);
+            if waited > 0 {
+                return;
+            }
+            Fate::Buffered
+        } else {
+            Fate::Expired
+        };
+        turn.happenings.push(Happening::Press(Move::Jump, fate));
+    }
+
+    fn take_off(&mut self, speed: u16, tuning: &Tuning) {
+        if self.is_dashing() {
+            self.end_dash(tuning);
+        }
+        self.velocity.y = -i64::from(speed);
+        self.rise_steps = tuning.jump_hold_steps;
+        (self.grounded, self.sliding, self.thrown) = (false, false, false);
+        (self.off_ledge, self.dash_steps) = (None, 0);
+    }
+
+    fn dash(&mut self, turn: &mut Turn<'_, impl Obstacles>) {
+        if self.dashes_spent >= turn.tuning.dashes {
+            return turn.happenings.push(Happening::Press(Move::Dash, Fate::NoDashLeft));
+        }
+        let (x, y) = match turn.input.aim() {
+            (0, 0) => (self.facing.sign(), 0),
+            aim => aim,
+        };
+        // 181/256 is the cosine of 45°, so a diagonal is no faster.
+        let speed = i64::from(turn.tuning.dash_speed) * if x != 0 && y != 0 { 181 } else { 256 } / 256;
+        self.velocity = Point::new(x * speed, y * speed);
+        self.facing = Side::of(x).unwrap_or(self.facing);
+        self.dash_steps = turn.tuning.dash_steps;
+        self.dashes_spent += 1;
+        (self.rise_steps, self.kick_steps, self.sliding) = (0, 0, false);
+        turn.happenings.extend([Happening::Dashed, Happening::Press(Move::Dash, Fate::Fired(0))]);
+    }
+
+    fn end_dash(&mut self, tuning: &Tuning) {
+        let (exit, speed) = (tuning.dash_exit_speed.into(), tuning.dash_speed.max(1).into());
+        self.velocity = Point::default().toward(self.velocity, exit, speed);
+    }
+
+    fn travel(&mut self, turn: &Turn<'_, impl Obstacles>) {
+        let Point { x, y } = self.velocity;
+        // Only a straight dash is nudged: a diagonal one slides along what it meets.
+        if !self.advance(Point::new(x, 0), self.is_dashing() && y == 0, turn) {
+            self.velocity.x = 0;
+        }
+        let dives = self.is_dashing() && x == 0 && !self.grounded;
+        if !self.advance(Point::new(0, y), y < 0 || dives, turn) {
+            (self.velocity.y, self.rise_steps) = (0, 0);
+        }
+    }
+
+    /// Moves along one axis, and says whether the whole way was free.
+    fn advance(&mut self, by: Point, round_corners: bool, turn: &Turn<'_, impl Obstacles>) -> bool {
+        let free = turn.space.sweep(self.body(), by);
+        self.feet = self.feet + free;
+        if free == by {
+            return true;
+        }
+        let detour = round_corners.then(|| self.way_round(by - free, turn)).flatten();
+        self.feet = self.feet + detour.unwrap_or_default();
+        detour.is_some()
+    }
+
+    /// The blocked move `rest`, plus the least nudge across it that frees it. Never against the hero's drift.
+    fn way_round(&self, rest: Point, turn: &Turn<'_, impl Obstacles>) -> Option<Point> {
+        let body = self.body();
+        (1..=i64::from(turn.tuning.corner_pixels))
+            .flat_map(|pixels| [-pixels * PIXEL, pixels * PIXEL])
+            .map(|across| if rest.x == 0 { Point::new(across, 0) } else { Point::new(0, across) })
+            .filter(|nudge| nudge.x * self.velocity.x >= 0)
+            .find(|&nudge| {
+                turn.space.sweep(body, nudge) == nudge && turn.space.sweep(body.shifted(nudge), rest) == rest
+            })
+            .map(|nudge| nudge + rest)
+    }
+
+    fn touch_down(&mut self, turn: &mut Turn<'_, impl Obstacles>) {
+        let was_grounded = self.grounded;
+        self.settle(&turn.space);
+        if self.grounded && !was_grounded {
+            turn.happenings.push(Happening::Landed);
+        }
+        let window = turn.tuning.coyote_steps.saturating_add(turn.assists.extra_window_steps);
+        let since = if was_grounded { Some(0) } else { self.off_ledge };
+        let drifting = !self.grounded && self.velocity.y >= 0;
+        self.off_ledge = since.filter(|&steps| drifting && steps < window).map(|steps| steps + 1);
+    }
+}
+
+fn approach(value: i64, target: i64, rate: i64) -> i64 {
+    target.clamp(value - rate, value + rate)
+}

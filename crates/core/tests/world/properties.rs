@@ -1,0 +1,62 @@
+use gambade_core::*;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::run::Run;
+
+fn drawing() -> impl Strategy<Value = String> {
+    let cell = prop::sample::select("...............#####--^%%S>ARD".chars().collect::<Vec<_>>());
+    prop::collection::vec(cell, 144).prop_map(|mut cells| {
+        (cells[54], cells[66]) = ('.', '@');
+        cells.chunks(12).map(String::from_iter).collect::<Vec<_>>().join(" ")
+    })
+}
+
+fn inputs() -> impl Strategy<Value = Vec<PlayerInput>> {
+    let burst =
+        (any::<(i8, i8, bool, bool, bool)>(), 1..12usize).prop_map(|((x, y, jump, held, dash), steps)| {
+            let rest = PlayerInput { move_x: x, move_y: y, jump_held: held, ..PlayerInput::default() };
+            let mut burst = vec![rest; steps];
+            (burst[0].jump_pressed, burst[0].dash_pressed) = (jump, dash);
+            burst
+        });
+    prop::collection::vec(burst, 60).prop_map(|bursts| bursts.concat())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn the_hero_never_ends_inside_a_wall(drawing in drawing(), inputs in inputs()) {
+        let mut run = Run::new(&drawing);
+        for input in inputs {
+            run.step(input);
+            let body = run.hero().body();
+            prop_assert!(!run.level.terrain().blocks(body));
+            for (id, thing) in (0..).map(ThingId).zip(run.level.things()) {
+                let solid = matches!(thing.kind, Kind::Crumble | Kind::Door) && !run.world.is_spent(id);
+                prop_assert!(!(solid && thing.area.overlaps(body)));
+            }
+        }
+    }
+
+    #[test]
+    fn no_speed_tunnels_out_of_a_closed_room(speed in 1..u16::MAX, inputs in inputs()) {
+        let mut run = Run::new("......... .#######. .#.....#. .#..@..#. .#######. .........");
+        run.tuning = Tuning { dash_speed: speed, jump_speed: speed, run_speed: speed, ..run.tuning };
+        let room = Rect::of_cell(2, 2).union(Rect::of_cell(6, 3));
+        for input in inputs {
+            run.step(input);
+            prop_assert_eq!(room.union(run.hero().body()), room);
+        }
+    }
+
+    #[test]
+    fn every_press_gets_exactly_one_fate(drawing in drawing(), inputs in inputs()) {
+        let mut run = Run::new(&drawing);
+        inputs.iter().for_each(|input| run.step(*input));
+        let fates = run.hold("", 10).happenings.iter().filter(|it| matches!(it, Happening::Press(_, fate) if *fate != Fate::Buffered));
+        let presses = inputs.iter().map(|input| usize::from(input.jump_pressed) + usize::from(input.dash_pressed));
+        prop_assert_eq!(fates.count(), presses.sum::<usize>());
+    }
+}

@@ -1,0 +1,14 @@
+//! Reads a user's file within a limit, writes one safely, and says where it is wrong.
+//!
+//! Nothing here is in a human language: a [`Problem`] carries a [`Message`], which is an id and its arguments.
+
+mod message;
+mod problem;
+mod read;
+pub mod settings;
+mod write;
+
+pub use message::{Argument, Message};
+pub use problem::{Place, Problem};
+pub use read::{LEVEL_LIMIT, SETTINGS_LIMIT, from_value, parse_json, read_bytes, read_json, read_text};
+pub use write::{write_atomic, write_json};
