@@ -1,0 +1,233 @@
+//! Fluent messages in the player's language: built in, or from a folder that the player fills.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use fluent_langneg::{NegotiationStrategy, negotiate_languages};
+use gambade_files::{Argument, Message, Place, Problem, SETTINGS_LIMIT, message, read_text};
+use unic_langid::LanguageIdentifier;
+
+type Bundle = FluentBundle<FluentResource>;
+const ENGLISH: &str = "en";
+
+/// A language that the player can pick.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Language {
+    /// Such as `fr` or `pt-BR`.
+    pub tag: String,
+    /// Its own message `language-name`, or else the tag.
+    pub name: String,
+}
+
+/// Looks a message up in the active language, then in English, and else gives its id.
+///
+/// ```
+/// # use gambade_files::message;
+/// let built_in = vec![("en", "hi = Hello, { $name }\nbye = Bye"), ("fr", "hi = Bonjour, { $name }")];
+/// let mut words = gambade_hmi::Localizer::new(built_in, None);
+/// words.switch(&words.closest("fr_CA.UTF-8"))?;
+/// assert_eq!(words.text(&message!("hi", name = "Zoé")), "Bonjour, Zoé");
+/// assert_eq!([words.get("bye"), words.get("nothing")], ["Bye", "nothing"]);
+/// # Ok::<(), gambade_files::Problem>(())
+/// ```
+pub struct Localizer {
+    built_in: Vec<(&'static str, &'static str)>,
+    folder: Option<PathBuf>,
+    tag: String,
+    /// The active language, the one that it is a variety of, and English.
+    bundles: Vec<Bundle>,
+}
+
+impl Localizer {
+    /// Starts in the built-in English. `built_in` holds tags with Fluent sources, any number for each tag.
+    ///
+    /// Each `TAG/*.ftl` under `folder` adds to a language or replaces its messages, from the first switch on.
+    pub fn new(built_in: Vec<(&'static str, &'static str)>, folder: Option<PathBuf>) -> Self {
+        let mut localizer = Self { built_in, folder, tag: ENGLISH.to_owned(), bundles: Vec::new() };
+        localizer.bundles.push(localizer.built_in_bundle(ENGLISH));
+        localizer
+    }
+
+    /// The active language.
+    pub fn tag(&self) -> &str {
+        &self.tag
+    }
+
+    /// Every language, sorted by tag.
+    pub fn languages(&self) -> Vec<Language> {
+        let name = |tag: &str| format(&self.load(tag).ok()?, "language-name", None);
+        self.tags()
+            .into_iter()
+            .map(|tag| Language { name: name(&tag).unwrap_or_else(|| tag.clone()), tag })
+            .collect()
+    }
+
+    /// The available language that suits a tag or a POSIX locale such as `fr_CA.UTF-8`.
+    pub fn find(&self, locale: &str) -> Option<String> {
+        let wanted: LanguageIdentifier = locale.trim().split(['.', '@']).next()?.parse().ok()?;
+        let available: Vec<LanguageIdentifier> =
+            self.tags().iter().filter_map(|tag| tag.parse().ok()).collect();
+        let found = negotiate_languages(&[wanted], &available, None, NegotiationStrategy::Lookup);
+        found.first().map(ToString::to_string)
+    }
+
+    /// As [`Self::find`], or else English.
+    pub fn closest(&self, locale: &str) -> String {
+        self.find(locale).unwrap_or_else(|| ENGLISH.to_owned())
+    }
+
+    /// Loads a language afresh and makes it the active one. If it fails to load, nothing changes.
+    pub fn switch(&mut self, tag: &str) -> Result<(), Problem> {
+        let mut chain = vec![tag, tag.split('-').next().unwrap_or(tag)];
+        chain.dedup();
+        let mut bundles = chain.iter().map(|tag| self.load(tag)).collect::<Result<Vec<_>, _>>()?;
+        if !chain.contains(&ENGLISH) {
+            bundles.push(self.load(ENGLISH).unwrap_or_else(|_| self.built_in_bundle(ENGLISH)));
+        }
+        (self.tag, self.bundles) = (tag.to_owned(), bundles);
+        Ok(())
+    }
+
+    /// Whether a language in use has this message.
+    pub fn has(&self, id: &str) -> bool {
+        self.bundles.iter().any(|bundle| bundle.has_message(id))
+    }
+
+    /// A message that takes no argument.
+    pub fn get(&self, id: &str) -> String {
+        self.look_up(id, None)
+    }
+
+    /// A message with its arguments, which may be messages too.
+    pub fn text(&self, message: &Message) -> String {
+        let value = |argument: &Argument| match argument {
+            Argument::Text(text) => FluentValue::from(text.clone()),
+            Argument::Number(number) => FluentValue::from(*number),
+            Argument::Message(inner) => FluentValue::from(self.text(inner)),
+        };
+        let arguments = message.arguments.iter().map(|(name, argument)| (*name, value(argument))).collect();
+        self.look_up(&message.id, Some(&arguments))
+    }
+
+    fn look_up(&self, id: &str, arguments: Option<&FluentArgs>) -> String {
+        self.bundles.iter().find_map(|bundle| format(bundle, id, arguments)).unwrap_or_else(|| id.to_owned())
+    }
+
+    fn tags(&self) -> Vec<String> {
+        let built_in = self.built_in.iter().map(|(tag, _)| (*tag).to_owned());
+        let mut tags: Vec<String> = built_in.chain(self.user_folders().map(|(tag, _)| tag)).collect();
+        tags.sort();
+        tags.dedup();
+        tags
+    }
+
+    /// Each folder that is named like a language, with its tag in the usual spelling.
+    fn user_folders(&self) -> impl Iterator<Item = (String, PathBuf)> {
+        self.folder.iter().flat_map(|folder| entries(folder)).filter(|path| path.is_dir()).filter_map(
+            |path| Some((path.file_name()?.to_str()?.parse::<LanguageIdentifier>().ok()?.to_string(), path)),
+        )
+    }
+
+    fn built_in_bundle(&self, tag: &str) -> Bundle {
+        let mut bundle = Bundle::new(vec![tag.parse().unwrap_or_default()]);
+        // Many fonts draw the isolation marks as boxes.
+        bundle.set_use_isolating(false);
+        for (_, source) in self.built_in.iter().filter(|(language, _)| *language == tag) {
+            let resource = FluentResource::try_new((*source).to_owned());
+            bundle.add_resource_overriding(resource.unwrap_or_else(|(usable, _)| usable));
+        }
+        bundle
+    }
+
+    fn load(&self, tag: &str) -> Result<Bundle, Problem> {
+        let mut bundle = self.built_in_bundle(tag);
+        for (_, folder) in self.user_folders().filter(|(language, _)| language == tag) {
+            let files: Vec<PathBuf> =
+                entries(&folder).into_iter().filter(|path| is_fluent_file(path)).collect();
+            if files.is_empty() && !self.built_in.iter().any(|(language, _)| *language == tag) {
+                return Err(Problem::new(&folder, message!("language-empty")));
+            }
+            for file in files {
+                bundle.add_resource_overriding(parse(&file)?);
+            }
+        }
+        Ok(bundle)
+    }
+}
+
+fn entries(folder: &Path) -> Vec<PathBuf> {
+    let mut paths: Vec<_> =
+        fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    paths.sort();
+    paths
+}
+
+/// Hidden files are what editors and archivers leave behind.
+fn is_fluent_file(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    name.ends_with(".ftl") && !name.starts_with('.')
+}
+
+fn parse(file: &Path) -> Result<FluentResource, Problem> {
+    FluentResource::try_new(read_text(file, SETTINGS_LIMIT)?).map_err(|(resource, errors)| {
+        let source = resource.source();
+        let before = &source[..source.floor_char_boundary(errors[0].pos.start)];
+        let column = before.rsplit('\n').next().unwrap_or_default().chars().count() + 1;
+        let cause = message!("language-syntax", reason = errors[0].to_string());
+        Problem { place: Place::Text(before.matches('\n').count() + 1, column), ..Problem::new(file, cause) }
+    })
+}
+
+/// A translation that names an argument or a message that does not exist counts as missing.
+fn format(bundle: &Bundle, id: &str, arguments: Option<&FluentArgs>) -> Option<String> {
+    let mut errors = Vec::new();
+    let text = bundle.format_pattern(bundle.get_message(id)?.value()?, arguments, &mut errors);
+    errors.is_empty().then(|| text.into_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn with_files(files: &[(&str, &str)]) -> (Localizer, tempfile::TempDir) {
+        let folder = tempfile::tempdir().unwrap();
+        for (name, text) in files {
+            gambade_files::write_atomic(&folder.path().join(name), text.as_bytes()).unwrap();
+        }
+        let built_in = vec![("en", "play = Play\nquit = Quit"), ("fr", "play = Jouer\nquit = Quitter")];
+        (Localizer::new(built_in, Some(folder.path().to_owned())), folder)
+    }
+
+    #[test]
+    fn the_system_locale_picks_french_or_falls_to_english() {
+        let (words, _folder) = with_files(&[]);
+        let locales = ["fr_CA.UTF-8", "fr", "FR-be", "fr_FR@euro", "uk_UA.UTF-8", "C", "POSIX", ""];
+        assert_eq!(
+            locales.map(|locale| words.closest(locale)),
+            ["fr", "fr", "fr", "fr", "en", "en", "en", "en"]
+        );
+    }
+
+    #[test]
+    fn a_folder_adds_a_language_that_falls_back_to_its_parent_then_english() {
+        let german = "\u{feff}language-name = Deutsch\r\nplay = Spielen\r\nquit = { $typo }\r\n";
+        let (mut words, _folder) = with_files(&[("de/menu.ftl", german), ("fr_ca/a.FTL", "play = Envoye")]);
+        let listed: Vec<String> = words.languages().into_iter().map(|language| language.name).collect();
+        assert_eq!(listed, ["Deutsch", "en", "fr", "fr-CA"]);
+        words.switch("de").unwrap();
+        assert_eq!([words.get("play"), words.get("quit")], ["Spielen", "Quit"]);
+        words.switch("fr-CA").unwrap();
+        assert_eq!([words.get("play"), words.get("quit")], ["Envoye", "Quitter"]);
+    }
+
+    #[test]
+    fn a_language_that_fails_to_load_leaves_the_current_one() {
+        let (mut words, _folder) =
+            with_files(&[("de/a.ftl", "play = Ja\nquit = é{ oops"), ("it/notes.txt", "")]);
+        words.switch("fr").unwrap();
+        assert!(matches!(words.switch("de").unwrap_err().place, Place::Text(2, _)));
+        assert_eq!(words.switch("it").unwrap_err().cause.id, "language-empty");
+        assert_eq!((words.tag(), words.get("play").as_str()), ("fr", "Jouer"));
+    }
+}

@@ -1,0 +1,214 @@
+//! The vocabulary of gamepads. Numbers follow SDL's game controller.
+
+use gambade_files::{Message, message};
+use serde::{Deserialize, Serialize};
+
+/// One of the four places that a pad can take, from 0 to 3.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
+pub struct PadId(u8);
+
+impl PadId {
+    /// In order.
+    pub const ALL: [Self; 4] = [Self(0), Self(1), Self(2), Self(3)];
+
+    /// From 0 to 3.
+    pub fn index(self) -> usize {
+        usize::from(self.0 & 3)
+    }
+}
+
+impl TryFrom<u8> for PadId {
+    type Error = &'static str;
+
+    fn try_from(number: u8) -> Result<Self, Self::Error> {
+        Self::ALL.get(usize::from(number)).copied().ok_or("a pad's id is from 0 to 3")
+    }
+}
+
+/// A button: 0 to 14 on a known pad, then the numbered ones of an unknown joystick.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PadButton(pub u8);
+
+#[allow(missing_docs)]
+impl PadButton {
+    /// The south button.
+    pub const A: Self = Self(0);
+    pub const B: Self = Self(1);
+    pub const X: Self = Self(2);
+    pub const Y: Self = Self(3);
+    pub const BACK: Self = Self(4);
+    pub const GUIDE: Self = Self(5);
+    pub const START: Self = Self(6);
+    pub const LEFT_STICK: Self = Self(7);
+    pub const RIGHT_STICK: Self = Self(8);
+    pub const LEFT_BUMPER: Self = Self(9);
+    pub const RIGHT_BUMPER: Self = Self(10);
+    pub const UP: Self = Self(11);
+    pub const DOWN: Self = Self(12);
+    pub const LEFT: Self = Self(13);
+    pub const RIGHT: Self = Self(14);
+    /// The highest number that a joystick's button can have.
+    pub const MOST_NUMBERED: u8 = 32;
+
+    /// A joystick's button, counted from 1. The first two serve as A and B.
+    pub fn numbered(number: u8) -> Option<Self> {
+        match number {
+            1 | 2 => Some(Self(number - 1)),
+            3..=Self::MOST_NUMBERED => Some(Self(number + 12)),
+            _ => None,
+        }
+    }
+
+    /// The control that it presses. `None` for a number that no button has.
+    pub fn control(self) -> Option<PadControl> {
+        match PadControl::NAMED.get(usize::from(self.0)) {
+            Some(&(control, _)) if self.0 < 15 => Some(control),
+            _ => (self.0 <= Self::MOST_NUMBERED + 12).then(|| PadControl::Numbered(self.0 - 12)),
+        }
+    }
+}
+
+/// A stick's axis, from -1 to 1 with down positive, or a trigger, from 0 to 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum PadAxis {
+    LeftX,
+    LeftY,
+    RightX,
+    RightY,
+    LeftTrigger,
+    RightTrigger,
+}
+
+impl PadAxis {
+    /// In the order of their numbers.
+    pub const ALL: [Self; 6] =
+        [Self::LeftX, Self::LeftY, Self::RightX, Self::RightY, Self::LeftTrigger, Self::RightTrigger];
+
+    /// The other axis of the same stick.
+    pub fn partner(self) -> Option<Self> {
+        (!self.is_trigger()).then(|| Self::ALL[self as usize ^ 1])
+    }
+
+    /// Whether this is no stick.
+    pub fn is_trigger(self) -> bool {
+        matches!(self, Self::LeftTrigger | Self::RightTrigger)
+    }
+
+    /// The controls that it drives, each with the sign of its direction.
+    pub(crate) fn controls(self) -> &'static [(PadControl, f32)] {
+        match self {
+            Self::LeftX => &[(PadControl::Left, -1.0), (PadControl::Right, 1.0)],
+            Self::LeftY => &[(PadControl::Up, -1.0), (PadControl::Down, 1.0)],
+            Self::RightX | Self::RightY => &[],
+            Self::LeftTrigger => &[(PadControl::LeftTrigger, 1.0)],
+            Self::RightTrigger => &[(PadControl::RightTrigger, 1.0)],
+        }
+    }
+}
+
+/// What an action can be bound to on a pad. A direction is the D-pad and the left stick together.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum PadControl {
+    A,
+    B,
+    X,
+    Y,
+    Back,
+    Guide,
+    Start,
+    LeftStick,
+    RightStick,
+    LeftBumper,
+    RightBumper,
+    Up,
+    Down,
+    Left,
+    Right,
+    LeftTrigger,
+    RightTrigger,
+    /// A button of an unknown joystick, from 3 to [`PadButton::MOST_NUMBERED`].
+    Numbered(u8),
+}
+
+impl PadControl {
+    /// Each control that is not numbered, with its name in a file. The first 15 are in the buttons' order.
+    pub const NAMED: [(Self, &str); 17] = [
+        (Self::A, "a"),
+        (Self::B, "b"),
+        (Self::X, "x"),
+        (Self::Y, "y"),
+        (Self::Back, "back"),
+        (Self::Guide, "guide"),
+        (Self::Start, "start"),
+        (Self::LeftStick, "l3"),
+        (Self::RightStick, "r3"),
+        (Self::LeftBumper, "lb"),
+        (Self::RightBumper, "rb"),
+        (Self::Up, "haut"),
+        (Self::Down, "bas"),
+        (Self::Left, "gauche"),
+        (Self::Right, "droite"),
+        (Self::LeftTrigger, "lt"),
+        (Self::RightTrigger, "rt"),
+    ];
+    /// More than any control's index.
+    pub(crate) const COUNT: usize = 64;
+
+    /// Its rank in [`Self::NAMED`], or beyond.
+    pub(crate) fn index(self) -> usize {
+        match self {
+            Self::Numbered(number) => {
+                Self::NAMED.len() + usize::from(number.min(PadButton::MOST_NUMBERED + 1))
+            }
+            named => Self::NAMED.iter().position(|(control, _)| *control == named).unwrap_or_default(),
+        }
+    }
+
+    /// What is printed on it, as a message to translate.
+    pub fn label(self, family: PadFamily) -> Message {
+        let numbered = |number: u8| message!("pad-numbered", number = number);
+        match (self, family) {
+            (Self::Numbered(number), _) => numbered(number),
+            (Self::A, PadFamily::Joystick) => numbered(1),
+            (Self::B, PadFamily::Joystick) => numbered(2),
+            _ => message!(format!("pad-{}", Self::NAMED[self.index()].1), family = family.name()),
+        }
+    }
+}
+
+/// Whose labels a pad wears.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[allow(missing_docs)]
+pub enum PadFamily {
+    /// Also any mapped pad of another maker.
+    #[default]
+    Xbox,
+    PlayStation,
+    Nintendo,
+    /// No mapping is known, so its buttons go by number.
+    Joystick,
+}
+
+impl PadFamily {
+    /// Its name in a trace and in a translation.
+    pub fn name(self) -> &'static str {
+        ["xbox", "playstation", "nintendo", "joystick"][self as usize]
+    }
+}
+
+/// What a back end knows of a pad.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PadInfo {
+    /// As the device gives it.
+    pub name: String,
+    /// Whose labels it wears.
+    pub family: PadFamily,
+    /// Where it is plugged, which tells twins apart when they come back. Empty if unknown.
+    pub port: String,
+    /// The id to take if it is free: a script's pads keep those of their trace.
+    pub wanted_id: Option<PadId>,
+}

@@ -1,0 +1,11 @@
+//! The input module through its public interface, with no window and no device.
+
+mod backends;
+mod bad_input;
+mod bindings;
+mod capture;
+mod desk;
+mod menus;
+mod pads;
+mod rules;
+mod speed;
