@@ -1,0 +1,13 @@
+level-meadow = Buttercup Meadow
+sign-meadow-run = Adventure lies to the east! Run with { $left } and { $right }.
+sign-meadow-jump = Tap { $jump } for a little hop. Hold it for a great leap!
+sign-meadow-ledges = Thin ledges let you jump up through them, then hold your weight.
+sign-meadow-spikes = Spikes sting! No harm done: you pop back up at the last checkpoint you touched.
+sign-meadow-hop = Mind your head! A light tap on { $jump } is all it takes.
+sign-meadow-dash = Too far? Jump, then press { $dash } to dash. Landing gives your dash back.
+sign-meadow-aim = Aim your dash! Jump, hold { $up } or { $up } and { $right }, then press { $dash }.
+sign-meadow-slide = The way on is down. Push against a wall as you fall to slide gently.
+sign-meadow-wall = Press { $jump } against a wall to kick off it. Bounce from side to side to climb!
+sign-meadow-chest = Open chests with { $interact }. The best ones hide off the path: look up, look back!
+sign-meadow-battle = Touch a monster and a battle begins. Not in the mood? Jump over it!
+sign-meadow-surprise = Dash into a monster or land on it for first-round advantage. Caught from behind? It gets the edge!
