@@ -11,3 +11,18 @@ sign-meadow-wall = Contre une paroi, rebondissez avec { $jump }. D’un mur à l
 sign-meadow-chest = Ouvrez les coffres avec { $interact }. Les meilleurs se cachent : levez les yeux, retournez-vous !
 sign-meadow-battle = Touchez un monstre et le combat s’engage. Pas d’humeur ? Sautez par-dessus !
 sign-meadow-surprise = Ruée ou saut sur un monstre : à vous l’avantage au premier tour. S’il vous prend à revers, à lui !
+
+level-cavern = La grotte aux Lueurs
+sign-cavern-spring = Un pied sur le ressort, et hop ! Dirigez-vous avec { $left } et { $right }.
+sign-cavern-higher = Les ressorts rechargent la ruée. Au sommet du bond, maintenez { $up } et faites { $dash }.
+sign-cavern-refill = Traversez un cristal flottant d’une ruée : en voilà une autre, sans toucher terre !
+sign-cavern-crumble = Les blocs fissurés cèdent, puis se reforment. Essayez ceux-ci : rien à craindre en bas, promis !
+sign-cavern-door = Fermé ! La clé est à l’ouest, après les ponts fissurés. Ne traînez pas en chemin.
+sign-cavern-climb = Ressort, ruée vers le haut, cristal, et encore une ruée. La sortie est proche !
+
+level-citadel = La citadelle des Ronces
+sign-citadel-platform = Le pont-levis a fait son temps. Sautez sur la plateforme et laissez-vous porter !
+sign-citadel-switch = Personne ne répond ? Actionnez le levier avec { $interact } et faites comme chez vous.
+sign-citadel-tower = Cette porte s’ouvre du haut de la tour. Prenez le monte-charge d’en face.
+sign-citadel-ferry = Ce bac n’attend personne. Descendez, actionnez le levier et remontez à bord !
+sign-citadel-king = Le roi des Ronces vous attend. Impossible de le contourner. Courage !
