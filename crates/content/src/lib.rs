@@ -1,0 +1,11 @@
+//! From files to the types of the rules: levels, tuning, and the assets that are built into the game.
+//!
+//! Nothing here is in a human language: a fault is a [`gambade_files::Problem`].
+
+pub mod built_in;
+mod map;
+mod picture;
+mod tiled;
+
+pub use map::{Decor, Layer, Look, Map, Theme};
+pub use picture::Picture;

@@ -1,0 +1,115 @@
+//! Reading levels: the shipped ones, the smallest one, and that one damaged in each way.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use gambade_content::{Look, Map, built_in};
+use gambade_core::*;
+use serde_json::{Value, json};
+
+fn flat() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/samples/levels/flat.tmj")
+}
+
+/// The smallest level with the value at a JSON pointer replaced or added.
+fn changed(pointer: &str, value: Value) -> Result<Map, String> {
+    let mut map: Value = serde_json::from_slice(&fs::read(flat()).unwrap()).unwrap();
+    let (parent, key) = pointer.rsplit_once('/').unwrap();
+    match map.pointer_mut(parent).unwrap() {
+        Value::Array(list) => list[key.parse::<usize>().unwrap()] = value,
+        object => object[key] = value,
+    }
+    Map::parse(&flat(), &map.to_string()).map_err(|problem| problem.cause.id)
+}
+
+#[test]
+fn each_built_in_level_is_faultless_and_its_route_reaches_the_exit() {
+    let tuning = built_in::tuning();
+    for (id, _) in built_in::LEVELS {
+        let map = Map::open(Path::new(id)).unwrap();
+        assert_eq!(map.warnings, [], "{id}");
+        let route =
+            fs::read_to_string(format!("{}/tests/routes/{id}.txt", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        let (mut world, mut happenings) = (World::new(&map.level), Vec::new());
+        for (steps, keys) in route.lines().filter_map(|line| line.split_once(' ')) {
+            let axis = |less, more| {
+                (i8::from(keys.contains(more)) - i8::from(keys.contains(less))) * PlayerInput::FULL
+            };
+            let input = PlayerInput {
+                move_x: axis('<', '>'),
+                move_y: axis('^', 'v'),
+                jump_pressed: keys.contains('J'),
+                jump_held: keys.contains(['J', 'j']),
+                dash_pressed: keys.contains('D'),
+                interact_pressed: keys.contains('E'),
+            };
+            for _ in 0..steps.parse().unwrap() {
+                world.step(&map.level, &tuning, Assists::default(), input, &mut happenings);
+                world.leave_battle(true, &tuning);
+            }
+        }
+        assert_eq!(world.phase(), Phase::Finished, "{id}");
+        assert!(!happenings.contains(&Happening::Died), "{id}");
+    }
+}
+
+#[test]
+fn the_smallest_level_loads_with_its_own_tiles() {
+    let map = Map::open(&flat()).unwrap();
+    assert_eq!((map.name.as_str(), map.level.start()), ("flat", Point::new(20 * TILE + TILE / 2, 20 * TILE)));
+    assert_eq!([19, 20].map(|row| map.level.terrain().tile(20, row)), [Tile::Empty, Tile::Solid]);
+    assert!(matches!(&map.looks[1], Look::Picture(picture) if picture.pixel(8, 8) != 0));
+}
+
+#[test]
+fn other_ways_to_write_a_level_give_the_same_one() {
+    let same = |pointer, value| {
+        assert_eq!(changed(pointer, value).unwrap().level, Map::open(&flat()).unwrap().level, "{pointer}")
+    };
+    same("/layers/0/name", json!("Terrain "));
+    same("/layers/0/data/0", json!(0xe000_0001_u32));
+    same("/tilesets/0/tiles", json!([]));
+    same("/layers/1/objects/0", json!({"class": "Start", "x": 328, "y": 320, "point": true}));
+    same(
+        "/layers/1/objects/0",
+        json!({"type": "start", "gid": 1, "x": 320, "y": 320, "width": 16, "height": 16}),
+    );
+}
+
+#[test]
+fn a_bad_level_is_refused_with_its_cause() {
+    let check =
+        |pointer, value, cause: &str| assert_eq!(changed(pointer, value).err().as_deref(), Some(cause));
+    check("/orientation", json!("isometric"), "level-orientation");
+    check("/infinite", json!(true), "level-infinite");
+    check("/width", json!(4_000_000_000_u32), "level-too-many-cells");
+    check("/width", json!(81), "level-cell-count");
+    check("/tilewidth", json!(0), "level-no-size");
+    check("/height", json!("tall"), "json-unexpected");
+    check("/properties", json!([{"name": "gambade_version", "value": 2}]), "file-too-new");
+    check("/layers", json!(vec![json!({}); 33]), "level-too-many-layers");
+    check("/layers/0/name", json!("ground"), "level-no-terrain");
+    check("/layers/0/data", json!("AAAA"), "level-encoded");
+    check("/layers/0/data/5", json!(9), "level-unknown-tile");
+    check("/layers/1/objects", json!(vec![json!({}); 100_001]), "level-too-many-objects");
+    check("/layers/1/objects/0/type", json!(""), "level-no-start");
+    check("/layers/1/objects/0/y", json!(330), "level-in-wall");
+    check("/layers/1/objects/0/x", json!(-99), "level-outside");
+    check("/layers/1/objects/1/x", json!(1e300), "level-object-far");
+    check("/layers/1/objects/1/type", json!("encounter"), "level-property-missing");
+    check("/tilesets/0/source", json!("gone.tsj"), "file-absent");
+}
+
+#[test]
+fn a_level_that_can_still_be_played_gives_warnings() {
+    let check = |pointer, value, expected: &[&str]| {
+        let causes: Vec<String> =
+            changed(pointer, value).unwrap().warnings.into_iter().map(|warning| warning.cause.id).collect();
+        assert_eq!(causes, expected);
+    };
+    check("/tilesets/0/image", json!("gone.png"), &["level-image-replaced"]);
+    check("/tilesets/0/image", json!("flat.tmj"), &["level-image-replaced"]);
+    check("/tilesets/0/tiles/0/type", json!("soild"), &["level-tile-class"]);
+    check("/layers/1/objects/1/type", json!("exti"), &["entry-unknown", "level-no-exit"]);
+    check("/layers/1/objects/1/type", json!("switch"), &["level-no-door", "level-no-exit"]);
+}

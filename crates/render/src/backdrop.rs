@@ -1,0 +1,31 @@
+//! The sky, and the distant layers that slide more slowly than the level.
+
+use gambade_content::Theme;
+
+use crate::art::sprite;
+use crate::{Canvas, HEIGHT, WIDTH};
+
+/// `x` is the camera's, `lift` how far it is above its lowest place, and `time` in steps.
+pub fn draw_backdrop(canvas: &mut Canvas, theme: Theme, x: i64, lift: i64, time: u32) {
+    draw_sky(canvas, theme, 0, x / 16 + i64::from(time / 24));
+    for (name, sixteenths) in [("far", 2), ("mid", 4), ("near", 7)] {
+        let layer = sprite(theme.name(), name, 0);
+        let sunk = (lift * sixteenths / 32).min(sixteenths * 16);
+        canvas.draw_across(layer, x * sixteenths / 16, HEIGHT - layer.height() as i64 + sunk);
+    }
+}
+
+/// `raised` moves the horizon up.
+pub fn draw_sky(canvas: &mut Canvas, theme: Theme, raised: i64, drift: i64) {
+    let sky = sprite(theme.name(), "sky", 0);
+    let mut band =
+        gambade_content::Picture { width: WIDTH as usize, pixels: Vec::with_capacity(WIDTH as usize) };
+    for y in 0..HEIGHT {
+        let row = (y + raised).min(HEIGHT - 1) as usize * sky.width;
+        band.pixels.clear();
+        (0..band.width / sky.width)
+            .for_each(|_| band.pixels.extend_from_slice(&sky.pixels[row..row + sky.width]));
+        canvas.draw(&band, 0, y);
+    }
+    canvas.draw_across(sprite(theme.name(), "clouds", 0), drift, 0);
+}

@@ -1,0 +1,147 @@
+//! The pixels of one frame, and the ways to put a picture on them.
+
+use gambade_content::Picture;
+
+/// In pixels.
+pub const WIDTH: i64 = 640;
+/// In pixels.
+pub const HEIGHT: i64 = 360;
+
+/// One frame.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Canvas {
+    pixels: Vec<u32>,
+}
+
+/// How to draw a figure.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Style {
+    pub mirrored: bool,
+    /// Twice the size.
+    pub doubled: bool,
+    /// One colour for every pixel.
+    pub silhouette: Option<u32>,
+    /// Colours to replace, and by which.
+    pub recolour: [(u32, u32); 2],
+    /// From 0, whole, to 16, gone: how many pixels in 16 are left out.
+    pub dissolve: u32,
+}
+
+impl Default for Canvas {
+    fn default() -> Self {
+        Self { pixels: vec![0xff00_0000; (WIDTH * HEIGHT) as usize] }
+    }
+}
+
+impl Canvas {
+    /// Row by row, as `0xFFRRGGBB`.
+    pub fn pixels(&self) -> &[u32] {
+        &self.pixels
+    }
+
+    pub(crate) fn fill(&mut self, x: i64, y: i64, width: i64, height: i64, colour: u32) {
+        let (left, right) = (x.clamp(0, WIDTH), (x + width.max(0)).clamp(0, WIDTH));
+        for row in y.max(0)..(y + height).min(HEIGHT) {
+            self.pixels[(row * WIDTH + left) as usize..(row * WIDTH + right) as usize].fill(colour);
+        }
+    }
+
+    /// With its top left corner at `x`, `y`.
+    pub(crate) fn draw(&mut self, picture: &Picture, x: i64, y: i64) {
+        self.draw_part(picture, [0, 0, picture.width as i64, picture.height() as i64], x, y);
+    }
+
+    /// Draws the part of the picture at left, top, width, height.
+    pub(crate) fn draw_part(
+        &mut self,
+        picture: &Picture,
+        [left, top, width, height]: [i64; 4],
+        x: i64,
+        y: i64,
+    ) {
+        let (first, last) = (x.max(0), (x + width).min(WIDTH));
+        if first >= last || picture.pixels.is_empty() {
+            return;
+        }
+        for row in y.max(0)..(y + height).min(HEIGHT) {
+            let source =
+                &picture.pixels[((top + row - y) * picture.width as i64 + left + first - x) as usize..];
+            let target = &mut self.pixels[(row * WIDTH + first) as usize..(row * WIDTH + last) as usize];
+            for (target, &source) in target.iter_mut().zip(source) {
+                *target = if source == 0 { *target } else { source };
+            }
+        }
+    }
+
+    /// Repeats the picture across the whole width, slid left by `slide`.
+    pub(crate) fn draw_across(&mut self, picture: &Picture, slide: i64, y: i64) {
+        let width = picture.width.max(1);
+        (-slide.rem_euclid(width as i64)..WIDTH).step_by(width).for_each(|x| self.draw(picture, x, y));
+    }
+
+    /// With its bottom centre at `x`, `y`.
+    pub(crate) fn stand(&mut self, picture: &Picture, x: i64, y: i64, style: Style) {
+        let scale = 1 + i64::from(style.doubled);
+        let (width, height) = (picture.width as i64 * scale, picture.height() as i64 * scale);
+        self.paint(x - width / 2, y - height, width, height, |column, row| {
+            let column = if style.mirrored { width - 1 - column } else { column };
+            match picture.pixel((column / scale) as usize, (row / scale) as usize) {
+                0 => 0,
+                _ if dither(column / scale, row / scale) < style.dissolve => 0,
+                pixel => {
+                    let replaced = style.recolour.iter().find(|(old, _)| *old == pixel).map(|(_, new)| *new);
+                    style.silhouette.or(replaced).unwrap_or(pixel)
+                }
+            }
+        });
+    }
+
+    /// Asks for each pixel of a box, by its place in the box. 0 leaves the canvas as it is.
+    pub(crate) fn paint(&mut self, x: i64, y: i64, width: i64, height: i64, pixel: impl Fn(i64, i64) -> u32) {
+        for row in y.max(0)..(y + height).min(HEIGHT) {
+            for column in x.max(0)..(x + width).min(WIDTH) {
+                match pixel(column - x, row - y) {
+                    0 => {}
+                    colour => self.pixels[(row * WIDTH + column) as usize] = colour,
+                }
+            }
+        }
+    }
+
+    /// Covers `sixteenths` of the pixels, evenly, which fades without leaving the palette.
+    pub(crate) fn veil(&mut self, colour: u32, sixteenths: u32) {
+        if sixteenths > 0 {
+            self.paint(
+                0,
+                0,
+                WIDTH,
+                HEIGHT,
+                |x, y| if dither(x / 2, y / 2) < sixteenths { colour } else { 0 },
+            );
+        }
+    }
+}
+
+fn dither(x: i64, y: i64) -> u32 {
+    [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5][(y & 3) as usize * 4 + (x & 3) as usize]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_picture_is_clipped_at_every_edge_and_its_holes_show_through() {
+        let picture = Picture { width: 2, pixels: vec![1, 2, 0, 4] };
+        let mut canvas = Canvas::default();
+        for (x, y) in
+            [(-1, -1), (WIDTH - 1, HEIGHT - 1), (-9, 5), (WIDTH, 5), (5, HEIGHT + 9), (WIDTH - 1, -1)]
+        {
+            canvas.draw(&picture, x, y);
+        }
+        canvas.stand(&picture, 1, 11, Style { mirrored: true, ..Style::default() });
+        let drawn = canvas.pixels.iter().enumerate().filter(|(_, pixel)| **pixel < 9);
+        let expected = [(0, 4), (9 * 640, 2), (9 * 640 + 1, 1), (10 * 640, 4), (640 * 360 - 1, 1)];
+        assert_eq!(drawn.map(|(rank, pixel)| (rank, *pixel)).collect::<Vec<_>>(), expected);
+    }
+}

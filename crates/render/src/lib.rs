@@ -1,0 +1,15 @@
+//! Turns the state of the game into 640 by 360 pixels, with no window and no graphics card.
+
+mod art;
+mod backdrop;
+mod camera;
+mod canvas;
+mod particles;
+mod stage;
+mod things;
+mod tiles;
+mod title;
+
+pub use canvas::{Canvas, HEIGHT, WIDTH};
+pub use stage::{Cast, Stage};
+pub use title::draw_title;

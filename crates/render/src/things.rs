@@ -1,0 +1,104 @@
+//! Draws what stands in a level besides its tiles.
+
+use gambade_core::{Kind, Level, Point, Rect, Side, ThingId, World};
+
+use crate::art::{colour, sprite};
+use crate::camera::to_pixels;
+use crate::canvas::Style;
+use crate::{Canvas, Cast, HEIGHT, WIDTH};
+
+/// What every thing of one frame is drawn with.
+pub struct Moment<'a> {
+    pub level: &'a Level,
+    pub world: &'a World,
+    pub cast: &'a dyn Cast,
+    /// The view's, in pixels.
+    pub corner: Point,
+    pub blend: u8,
+    /// The spring that threw the hero last, and at which step.
+    pub sprung: Option<(ThingId, u32)>,
+}
+
+pub fn draw_thing(canvas: &mut Canvas, id: ThingId, moment: &Moment<'_>) {
+    let (world, thing) = (moment.world, moment.level.thing(id));
+    let (step, spent) = (world.steps(), world.is_spent(id));
+    let feet = thing.area_at(step.saturating_sub(1)).feet().toward(
+        thing.area_at(step).feet(),
+        moment.blend.into(),
+        256,
+    );
+    let area = thing.area.shifted(feet - thing.area.feet());
+    let at = to_pixels(feet) - moment.corner;
+    let bob = [0, 1, 2, 1][(step / 12 % 4) as usize];
+    let (name, frame, raised) = match &thing.kind {
+        Kind::Crumble | Kind::Door | Kind::LockedDoor | Kind::Key | Kind::Monster { .. } if spent => return,
+        Kind::Exit => ("exit", step / 8, 0),
+        Kind::Checkpoint if world.checkpoint() == Some(id) => ("checkpoint-lit", step / 7, 0),
+        Kind::Checkpoint => ("checkpoint", 0, 0),
+        Kind::Sign(_) => ("sign", 0, 0),
+        Kind::Spring => {
+            match moment.sprung.filter(|(spring, _)| *spring == id).map(|(_, at)| step.wrapping_sub(at)) {
+                Some(0..3) => ("spring", 1, 0),
+                Some(3..14) => ("spring", 2, 0),
+                _ => ("spring", 0, 0),
+            }
+        }
+        Kind::Refill if spent => ("refill-spent", 0, 0),
+        Kind::Refill => ("refill", step / 8, bob),
+        Kind::Switch(_) => ("switch", spent.into(), 0),
+        Kind::Key => ("key", step / 8, bob),
+        Kind::Chest { .. } => ("chest", spent.into(), 0),
+        Kind::Platform(_) => {
+            return pave(canvas, area, moment.corner, "platform", true, |first, last| {
+                1 + u32::from(last) - u32::from(first)
+            });
+        }
+        Kind::Crumble => {
+            let frame = if world.is_crumbling(id) { 1 + step / 4 % 2 } else { 0 };
+            return pave(canvas, area, moment.corner, "crumble", false, |_, _| frame);
+        }
+        Kind::Door => return pave(canvas, area, moment.corner, "door", false, |_, _| 0),
+        Kind::LockedDoor => return pave(canvas, area, moment.corner, "door-locked", false, |_, _| 0),
+        Kind::Monster { encounter, patrol } => {
+            let dissolve = if world.is_in_truce() { 8 } else { 0 };
+            let style = Style { mirrored: patrol.facing(step) == Side::Left, dissolve, ..Style::default() };
+            return canvas.stand(
+                sprite(moment.cast.monster(encounter), "idle", step / 10),
+                at.x,
+                at.y,
+                style,
+            );
+        }
+    };
+    let picture = sprite("object", name, frame);
+    if world.within_reach(moment.level) == Some(id) {
+        let glow = Style { silhouette: Some(colour('6')), ..Style::default() };
+        [(-1, 0), (1, 0), (0, -1)]
+            .into_iter()
+            .for_each(|(x, y)| canvas.stand(picture, at.x + x, at.y + y, glow));
+    }
+    canvas.stand(picture, at.x, at.y - raised, Style::default());
+}
+
+/// Repeats a sprite over an area. `frame` is told whether a cell is the first of its row, and the last.
+fn pave(
+    canvas: &mut Canvas,
+    area: Rect,
+    corner: Point,
+    name: &str,
+    one_row: bool,
+    frame: impl Fn(bool, bool) -> u32,
+) {
+    let (from, to) = (
+        to_pixels(Point::new(area.left, area.top)) - corner,
+        to_pixels(Point::new(area.right, area.bottom)) - corner,
+    );
+    let visible = |from: i64, to: i64, size: i64| (from.max(from % 16)..to.min(size)).step_by(16);
+    for y in visible(from.y, if one_row { from.y + 1 } else { to.y }, HEIGHT) {
+        for x in visible(from.x, to.x, WIDTH) {
+            let picture = sprite("object", name, frame(x == from.x, x + 16 >= to.x));
+            let height = if one_row { 16 } else { to.y - y }.min(picture.height() as i64);
+            canvas.draw_part(picture, [0, 0, (to.x - x).min(16), height], x, y);
+        }
+    }
+}

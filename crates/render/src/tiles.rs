@@ -1,0 +1,110 @@
+//! Draws a tile layer. Built-in terrain joins its edges by looking at its neighbours.
+
+use gambade_content::{Layer, Look, Map};
+use gambade_core::{Point, Pointing, Tile};
+
+use crate::art::{scatter, sprite};
+use crate::canvas::Style;
+use crate::{Canvas, HEIGHT, WIDTH};
+
+/// A tree reaches this many cells from its own.
+const OVERHANG: i64 = 4;
+
+/// `corner` is the view's, in pixels.
+pub fn draw_layer(canvas: &mut Canvas, map: &Map, layer: &Layer, corner: Point) {
+    let (width, height) = (map.level.terrain().width(), map.level.terrain().height());
+    // Past the edges the level goes on as it ends, so that no border shows there.
+    let look = |column: i64, row: i64| {
+        let rank = row.clamp(0, height - 1) * width + column.clamp(0, width - 1);
+        &map.looks[layer.cells[rank as usize] as usize]
+    };
+    let span = |from: i64, size: i64, cells: i64| {
+        (from / 16 - OVERHANG).max(0)..((from + size) / 16 + OVERHANG + 1).min(cells)
+    };
+    let theme = map.theme.name();
+    for row in span(corner.y, HEIGHT, height) {
+        for column in span(corner.x, WIDTH, width) {
+            let (x, y) = (column * 16 - corner.x, row * 16 - corner.y);
+            let is = |across, down, tile| matches!(look(column + across, row + down), Look::Terrain(other) if *other == tile);
+            let solid = |across, down| is(across, down, Tile::Solid);
+            match look(column, row) {
+                Look::Terrain(Tile::Empty) => {}
+                Look::Terrain(Tile::Solid) => {
+                    let luck = scatter(column, row);
+                    draw_ground(canvas, theme, x, y, luck, solid);
+                    if is(0, -1, Tile::Empty) && luck.is_multiple_of(3) {
+                        canvas.draw(sprite(theme, "tuft", luck / 3), x, y - 8);
+                    }
+                }
+                Look::Terrain(Tile::OneWay) => {
+                    let goes_on = |across| is(across, 0, Tile::OneWay) || solid(across, 0);
+                    canvas.draw(
+                        sprite(theme, "ledge", 1 + u32::from(goes_on(-1)) - u32::from(goes_on(1))),
+                        x,
+                        y,
+                    );
+                }
+                Look::Terrain(Tile::Spikes) => draw_spikes(canvas, theme, x, y, Pointing::away_from(solid)),
+                Look::Decor(decor) => {
+                    let picture = sprite(theme, decor.0, scatter(column, row));
+                    canvas.draw(picture, x + 8 - picture.width as i64 / 2, y + 16 - picture.height() as i64);
+                }
+                Look::Picture(picture) => canvas.draw(picture, x, y),
+            }
+        }
+    }
+}
+
+/// Each quarter of the cell is cut from a 3 by 3 island, or from the sheet of inner corners.
+fn draw_ground(
+    canvas: &mut Canvas,
+    theme: &str,
+    x: i64,
+    y: i64,
+    luck: u32,
+    solid: impl Fn(i64, i64) -> bool,
+) {
+    if (-1..=1).all(|down| (-1..=1).all(|across| solid(across, down))) {
+        return canvas.draw(sprite(theme, "fill", (luck % 8).saturating_sub(4)), x, y);
+    }
+    let (ground, inner) = (sprite(theme, "ground", 0), sprite(theme, "inner", 0));
+    for (across, down) in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
+        let (left, top) = (4 + 4 * across, 4 + 4 * down);
+        let edge = |joined: bool, side: i64| if joined { 16 } else { 16 + 16 * side };
+        let (picture, from_x, from_y) = match (solid(across, 0), solid(0, down)) {
+            (true, true) if !solid(across, down) => (inner, 0, 0),
+            (beside, beyond) => (ground, edge(beside, across), edge(beyond, down)),
+        };
+        canvas.draw_part(picture, [from_x + left, from_y + top, 8, 8], x + left, y + top);
+    }
+}
+
+fn draw_spikes(canvas: &mut Canvas, theme: &str, x: i64, y: i64, pointing: Pointing) {
+    let spikes = sprite(theme, "spikes", 0);
+    canvas.paint(x, y, 16, 16, |column, row| {
+        let (along, from_tip) = match pointing {
+            Pointing::Up => (column, row),
+            Pointing::Down => (column, 15 - row),
+            Pointing::Left => (row, column),
+            Pointing::Right => (row, 15 - column),
+        };
+        spikes.pixel(along as usize, from_tip as usize)
+    });
+}
+
+/// A strip of ground and scenery for a scene that has no level, with its top at `y`.
+pub fn draw_lawn(canvas: &mut Canvas, theme: &str, y: i64, scenery: &[(&str, i64)]) {
+    for &(name, x) in scenery {
+        canvas.stand(sprite(theme, name, 0), x, y, Style::default());
+    }
+    for column in 0..WIDTH / 16 {
+        for row in 0..=(HEIGHT - y) / 16 {
+            draw_ground(canvas, theme, column * 16, y + row * 16, scatter(column, row), |_, down| {
+                row + down >= 0
+            });
+        }
+        if scatter(column, 0).is_multiple_of(2) {
+            canvas.draw(sprite(theme, "tuft", scatter(column, 1)), column * 16, y - 8);
+        }
+    }
+}
