@@ -1,4 +1,4 @@
-level-meadow = Buttercup Meadow
+level-name-meadow = Buttercup Meadow
 sign-meadow-run = Adventure lies to the east! Run with { $left } and { $right }.
 sign-meadow-jump = Tap { $jump } for a little hop. Hold it for a great leap!
 sign-meadow-ledges = Thin ledges let you jump up through them, then hold your weight.
@@ -12,7 +12,7 @@ sign-meadow-chest = Open chests with { $interact }. The best ones hide off the p
 sign-meadow-battle = Touch a monster and a battle begins. Not in the mood? Jump over it!
 sign-meadow-surprise = Dash into a monster or land on it for first-round advantage. Caught from behind? It gets the edge!
 
-level-cavern = Glimmer Cavern
+level-name-cavern = Glimmer Cavern
 sign-cavern-spring = Step on a spring and up you go! Steer with { $left } and { $right }.
 sign-cavern-higher = Springs give your dash back. At the top of the bounce, hold { $up } and press { $dash }.
 sign-cavern-refill = Dash through a floating crystal and you can dash again, without landing!
@@ -20,7 +20,7 @@ sign-cavern-crumble = Cracked blocks give way, then grow back. Try these: the la
 sign-cavern-door = Locked! The key lies to the west, past the cracked bridges. Keep those feet moving.
 sign-cavern-climb = Spring, dash up, crystal, dash up again. Almost out!
 
-level-citadel = The Thorn Citadel
+level-name-citadel = The Thorn Citadel
 sign-citadel-platform = The drawbridge is long gone. Hop on the platform and enjoy the ride!
 sign-citadel-switch = Nobody answers? Throw the switch with { $interact } and let yourself in.
 sign-citadel-tower = This door opens from the top of the tower. Take the lift on the far side.

@@ -1,4 +1,4 @@
-level-meadow = Le pré des Boutons-d’Or
+level-name-meadow = Le pré des Boutons-d’Or
 sign-meadow-run = L’aventure vous attend à l’est ! Courez avec { $left } et { $right }.
 sign-meadow-jump = Effleurez { $jump } pour sautiller. Maintenez pour bondir !
 sign-meadow-ledges = Sautez à travers ces fines corniches : elles vous porteront une fois dessus.
@@ -12,7 +12,7 @@ sign-meadow-chest = Ouvrez les coffres avec { $interact }. Les meilleurs se cach
 sign-meadow-battle = Touchez un monstre et le combat s’engage. Pas d’humeur ? Sautez par-dessus !
 sign-meadow-surprise = Ruée ou saut sur un monstre : à vous l’avantage au premier tour. S’il vous prend à revers, à lui !
 
-level-cavern = La grotte aux Lueurs
+level-name-cavern = La grotte aux Lueurs
 sign-cavern-spring = Un pied sur le ressort, et hop ! Dirigez-vous avec { $left } et { $right }.
 sign-cavern-higher = Les ressorts rechargent la ruée. Au sommet du bond, maintenez { $up } et faites { $dash }.
 sign-cavern-refill = Traversez un cristal flottant d’une ruée : en voilà une autre, sans toucher terre !
@@ -20,7 +20,7 @@ sign-cavern-crumble = Les blocs fissurés cèdent, puis se reforment. Essayez ce
 sign-cavern-door = Fermé ! La clé est à l’ouest, après les ponts fissurés. Ne traînez pas en chemin.
 sign-cavern-climb = Ressort, ruée vers le haut, cristal, et encore une ruée. La sortie est proche !
 
-level-citadel = La citadelle des Ronces
+level-name-citadel = La citadelle des Ronces
 sign-citadel-platform = Le pont-levis a fait son temps. Sautez sur la plateforme et laissez-vous porter !
 sign-citadel-switch = Personne ne répond ? Actionnez le levier avec { $interact } et faites comme chez vous.
 sign-citadel-tower = Cette porte s’ouvre du haut de la tour. Prenez le monte-charge d’en face.

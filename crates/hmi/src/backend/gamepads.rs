@@ -29,6 +29,7 @@ pub enum Rumble {
 ///
 /// Mappings in the environment variable `SDL_GAMECONTROLLERCONFIG` are honoured.
 pub struct GamepadPoller {
+    feed: Feed,
     plugged: Arc<Mutex<Vec<Plugged>>>,
 }
 
@@ -45,12 +46,12 @@ impl GamepadPoller {
     /// Starts the thread. If the system has no gamepad service, `on_failure` gets the reason, on that thread.
     pub fn start(feed: Feed, on_failure: impl FnOnce(String) + Send + 'static) -> Self {
         let plugged = Arc::default();
-        let shared = Arc::downgrade(&plugged);
+        let (shared, own_feed) = (Arc::downgrade(&plugged), feed.clone());
         thread::spawn(move || match open() {
             Ok(gilrs) => Polling { gilrs, feed, plugged: shared, check_at: None }.run(),
             Err(reason) => on_failure(reason),
         });
-        Self { plugged }
+        Self { feed: own_feed, plugged }
     }
 
     /// Shakes a pad, at a `strength` from 0 to 1. A pad with no motor, or a script's, stays still.
@@ -63,6 +64,12 @@ impl GamepadPoller {
         {
             tracing::debug!(%error, "a pad could not rumble");
         }
+    }
+}
+
+impl Drop for GamepadPoller {
+    fn drop(&mut self) {
+        lock(&self.plugged).drain(..).for_each(|known| self.feed.send(InputEvent::PadDisconnected(known.device)));
     }
 }
 

@@ -1,0 +1,112 @@
+//! What activating a control does.
+
+use std::path::PathBuf;
+
+use gambade_hmi::backend::Rumble;
+use gambade_hmi::gambade::{Preset, Section};
+use gambade_hmi::PadId;
+use serde_json::json;
+
+use super::Game;
+use crate::options::Setting;
+use crate::play::Play;
+use crate::screens::bindings::Slot;
+use crate::screens::dial::{Dial, Turn};
+use crate::screens::monitor::Monitor;
+use crate::{Screen, Tab};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Command {
+    Open(Screen),
+    Back,
+    Quit,
+    /// A level's file or built-in id.
+    Play(PathBuf),
+    Retry,
+    Restart,
+    Turn(Dial, Turn),
+    ListLanguages,
+    Language(String),
+    Capture(Slot),
+    Clear(Slot),
+    Reset(Section),
+    Preset(Preset),
+}
+
+impl Game {
+    pub(super) fn run(&mut self, command: Command) {
+        self.status = None;
+        match command {
+            Command::Open(screen) => self.open(screen),
+            Command::Back => self.go_back(),
+            Command::Quit => self.quit = true,
+            Command::Play(level) => {
+                if self.load_level(&level) {
+                    self.open(Screen::Game);
+                }
+            }
+            Command::Retry => {
+                self.play.iter_mut().for_each(Play::retry);
+                self.open(Screen::Game);
+            }
+            Command::Restart => {
+                self.play = self.play.take().map(Play::restarted);
+                self.open(Screen::Game);
+            }
+            Command::Turn(dial, turn) => self.turn(dial, turn),
+            Command::ListLanguages => self.focus.open_list(format!("options/language/{}", self.words.tag())),
+            Command::Language(tag) => {
+                self.focus.close_list();
+                let switched = self.words.switch(&tag);
+                let saved = switched.and_then(|()| self.settings.change_options(|options| options.language = Some(tag)));
+                self.report(saved);
+            }
+            Command::Capture(slot) => self.start_capture(slot),
+            Command::Clear(slot) => self.clear_slot(slot),
+            Command::Reset(section) => self.reset_bindings(section),
+            Command::Preset(preset) => self.apply_preset(preset),
+        }
+    }
+
+    /// Every change of screen goes through here, so that nothing held crosses it.
+    pub(super) fn open(&mut self, screen: Screen) {
+        self.screen = screen;
+        self.focus.reset();
+        self.input.change_screen();
+        self.canvas_is_stale = true;
+        self.monitor.take().into_iter().for_each(|monitor| monitor.close(self.input.bus()));
+        match screen {
+            Screen::Menu => self.play = None,
+            Screen::Monitor => self.monitor = Some(Monitor::open(self.input.bus())),
+            _ => {}
+        }
+        self.trace.write("ui:screen", || json!({"name": screen.name()}));
+    }
+
+    fn go_back(&mut self) {
+        if self.focus.close_list() {
+            return;
+        }
+        self.open(match self.screen {
+            Screen::Menu => return,
+            Screen::Game => Screen::Pause,
+            Screen::Pause => Screen::Game,
+            Screen::Monitor => Screen::Options(Tab::General),
+            Screen::Options(_) if self.play.is_some() => Screen::Pause,
+            Screen::Options(_) | Screen::Finish => Screen::Menu,
+        });
+    }
+
+    fn turn(&mut self, dial: Dial, turn: Turn) {
+        let Some(value) = dial.turned(self.context(), turn) else { return };
+        let saved = match dial {
+            Dial::Option(setting) => self.settings.change_options(|options| options.set(setting, value)),
+            Dial::Deadzone => self.settings.set_deadzone(value as f32 / 100.0),
+        };
+        self.report(saved);
+        self.apply_input_config();
+        if dial == Dial::Option(Setting::Rumble) {
+            PadId::ALL.into_iter().for_each(|id| self.devices.rumble_pad(&self.input, id, Rumble::Heavy, value));
+        }
+    }
+}

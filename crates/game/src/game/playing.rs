@@ -1,0 +1,82 @@
+//! Runs the steps of a level, and passes on what took place in them.
+
+use std::path::Path;
+use std::time::Duration;
+
+use gambade_core::{Happening, Phase, PlayerInput, TILE};
+use gambade_hmi::backend::Rumble;
+use gambade_hmi::gambade::player_input;
+use serde_json::{Value, json};
+
+use super::Game;
+use crate::Screen;
+use crate::options::Setting;
+use crate::play::Play;
+use crate::screens::hud;
+
+impl Game {
+    /// Says whether it could be loaded.
+    pub(super) fn load_level(&mut self, level: &Path) -> bool {
+        let Some(play) = self.report(Play::open(level)) else { return false };
+        play.map.warnings.iter().take(20).for_each(|warning| self.warn(warning.message()));
+        self.play = Some(play);
+        true
+    }
+
+    fn running(&mut self) -> Option<&mut Play> {
+        match self.screen {
+            Screen::Game => self.play.as_mut(),
+            _ => self.monitor.as_mut().map(|monitor| &mut monitor.room),
+        }
+    }
+
+    pub(super) fn run_steps(&mut self, elapsed: Duration) {
+        self.monitor.iter_mut().for_each(|monitor| monitor.listen(self.input.bus()));
+        let speed = self.settings.options.value.get(Setting::GameSpeed);
+        let Some(steps) = self.running().map(|play| play.steps_due(elapsed, speed)) else { return };
+        self.canvas_is_stale = true;
+        (0..steps).for_each(|_| self.step());
+    }
+
+    fn step(&mut self) {
+        let (options, controls) = (&self.settings.options.value, self.settings.bindings.value.controls());
+        let (input, assists) = (player_input(self.input.state(), controls, options.opposites()), options.assists());
+        self.input.end_step(controls);
+        let Some(play) = self.running() else { return };
+        play.step(input, assists);
+        let (world, happenings) = (play.world.clone(), play.happenings.clone());
+        self.unshown_steps += 1;
+        self.trace.write("game:step", || step_line(&world, input));
+        happenings.into_iter().for_each(|happening| self.pass_on(happening));
+        if world.phase() == Phase::Finished {
+            self.open(Screen::Finish);
+        }
+    }
+
+    fn pass_on(&mut self, happening: Happening) {
+        match happening {
+            Happening::Press(asked, fate) => {
+                self.trace.write("game:press", || json!({"text": self.words.text(&hud::explain(asked, fate))}));
+            }
+            _ => self.trace.write("game:event", || json!({"name": happening.name()})),
+        }
+        let rumble = match happening {
+            Happening::Dashed | Happening::Sprang(_) | Happening::Checkpoint(_) => Rumble::Light,
+            Happening::Died | Happening::Met(..) | Happening::Exited => Rumble::Heavy,
+            _ => return,
+        };
+        self.devices.rumble(&self.input, rumble, self.settings.options.value.get(Setting::Rumble));
+    }
+}
+
+fn step_line(world: &gambade_core::World, input: PlayerInput) -> Value {
+    let axis = |value: i8| f64::from(value) / f64::from(PlayerInput::FULL);
+    let tiles = |sub_pixels: i64| (sub_pixels as f64 / TILE as f64 * 10_000.0).round() / 10_000.0;
+    let hero = world.hero();
+    json!({
+        "step": world.steps(), "player": 0, "move_x": axis(input.move_x), "move_y": axis(input.move_y),
+        "jump_pressed": input.jump_pressed, "jump_held": input.jump_held, "dash_pressed": input.dash_pressed,
+        "interact_pressed": input.interact_pressed,
+        "x": tiles(hero.feet().x), "y": tiles(hero.feet().y), "grounded": hero.is_grounded(),
+    })
+}

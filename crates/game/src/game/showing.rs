@@ -1,0 +1,93 @@
+//! Builds the view and the pixels of the current screen.
+
+use gambade_files::message;
+use gambade_hmi::gambade::Section;
+use gambade_render::draw_title;
+use serde_json::{Value, json};
+
+use super::Game;
+use crate::menu::Page;
+use crate::screens::{hud, menus, monitor, options};
+use crate::view::json;
+use crate::{Screen, View};
+
+/// How many rows fit on a page, and in a drop-down list.
+const PAGE_ROWS: usize = 11;
+const LIST_ROWS: usize = 7;
+
+impl Game {
+    /// The 640 by 360 pixels behind the view, if they have changed since the last call.
+    pub fn draw(&mut self) -> Option<&[u32]> {
+        if !std::mem::take(&mut self.canvas_is_stale) {
+            return None;
+        }
+        match self.monitor.as_ref().map(|monitor| &monitor.room).or(self.play.as_ref()) {
+            Some(play) => play.draw(&mut self.canvas),
+            None => draw_title(&mut self.canvas, self.screen == Screen::Menu),
+        }
+        Some(self.canvas.pixels())
+    }
+
+    fn page(&self) -> Page {
+        let context = self.context();
+        match (self.screen, &self.play) {
+            (Screen::Game, _) => hud::page(context),
+            (Screen::Pause, _) => menus::pause(context),
+            (Screen::Finish, Some(play)) => menus::finish(context, play),
+            (Screen::Monitor, _) => monitor::page(context),
+            (Screen::Options(tab), _) => options::page(context, tab, &self.languages),
+            (Screen::Menu | Screen::Finish, _) => menus::main(context),
+        }
+    }
+
+    /// The open list if there is one, and else the page.
+    pub(super) fn active_page(&self) -> Page {
+        if self.focus.list.is_some() { options::language_list(self.context(), &self.languages) } else { self.page() }
+    }
+
+    fn scene(&self) -> Value {
+        match (self.screen, &self.play, &self.monitor) {
+            (Screen::Game, Some(play), _) => hud::scene(self.context(), play),
+            (Screen::Monitor, _, Some(monitor)) => monitor.scene(self.context()),
+            (Screen::Options(tab), ..) => options::scene(self.context(), tab),
+            _ => Value::Null,
+        }
+    }
+
+    pub(super) fn refresh_view(&mut self) {
+        self.tell_focus();
+        self.trace.catch_up(self.input.bus());
+        let toast = |toast: &crate::toasts::Toast| json!({"text": self.words.text(&toast.message), "on": toast.is_warning});
+        let toasts = json(&self.toasts.iter().map(toast).collect::<Value>());
+        self.view = View { screen: self.screen.name(), page: json(&self.page_view()), scene: json(&self.scene()), toasts };
+    }
+
+    fn page_view(&mut self) -> Value {
+        let (mut page, mut choices) = (self.page(), self.focus.list.is_some().then(|| self.active_page()));
+        let on_page = self.focus.list.as_ref().map_or(&self.focus.id, |(owner, _)| owner).clone();
+        let help = page.row_of(&on_page).map(|row| row.help.clone()).unwrap_or_default();
+        self.focus.scroll.cut(&mut page, &on_page, PAGE_ROWS);
+        let list = choices.as_mut().zip(self.focus.list.as_mut()).map(|(choices, (owner, scroll))| {
+            scroll.cut(choices, &self.focus.id, LIST_ROWS);
+            json!({"owner": owner, "rows": choices.rows, "scroll": scroll})
+        });
+        let capture = self.remapping.as_ref().map(|remapping| {
+            let ask = match remapping.slot.section {
+                Section::Game => message!("capture-ask-key"),
+                Section::Editor => message!("capture-ask-chord"),
+                Section::Gamepad => message!("capture-ask-pad"),
+            };
+            let action = page.row_of(&on_page).map(|row| &row.label);
+            let hints = self.context().hints("hints-capture");
+            json!({"title": action, "ask": self.words.text(&ask), "seconds": remapping.seconds_left(self.now), "hints": hints})
+        });
+        let mut view = json!(page);
+        view["focus"] = self.focus.id.as_str().into();
+        view["help"] = help.into();
+        view["status"] = self.status.as_ref().map(|status| self.words.text(status)).unwrap_or_default().into();
+        view["scroll"] = json!(self.focus.scroll);
+        view["list"] = list.into();
+        view["capture"] = capture.into();
+        view
+    }
+}

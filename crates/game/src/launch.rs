@@ -1,0 +1,38 @@
+//! What the command line asks of a new game.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::Instant;
+
+use crate::{Screen, UserFolder};
+
+/// How to start.
+#[non_exhaustive]
+pub struct Launch {
+    /// Where the player's files are.
+    pub folder: UserFolder,
+    /// A language for this run only.
+    pub language: Option<String>,
+    /// Decides the language until the player picks one.
+    pub system_locale: String,
+    /// The first screen. Without one, the level if there is one, and else the main menu.
+    pub screen: Option<Screen>,
+    /// A level's file or built-in id.
+    pub level: Option<PathBuf>,
+    /// Where to write what happens.
+    pub trace: Option<Box<dyn Write>>,
+    /// A trace whose input is fed back in.
+    pub script: Option<PathBuf>,
+    /// Whether to listen to the machine's pads.
+    pub real_pads: bool,
+    /// From when the times of traces count.
+    pub started: Instant,
+}
+
+impl Launch {
+    /// The main menu, in English, with no trace and no pads.
+    pub fn new(folder: UserFolder) -> Self {
+        let (language, system_locale, screen, level, trace, script) = Default::default();
+        Self { folder, language, system_locale, screen, level, trace, script, real_pads: false, started: Instant::now() }
+    }
+}

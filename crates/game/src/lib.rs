@@ -1,0 +1,27 @@
+//! The running program, with no window.
+//!
+//! A [`Game`] is given events and the time. It gives back pixels and a [`View`] of what the screens say, in
+//! the player's language, so that whole flows are tested without Qt.
+
+mod devices;
+mod game;
+mod launch;
+mod mailbox;
+mod menu;
+mod options;
+mod play;
+mod screen;
+mod screens;
+mod settings;
+mod toasts;
+mod trace;
+mod user_folder;
+mod view;
+mod words;
+
+pub use game::{Game, Pace, Window};
+pub use launch::Launch;
+pub use screen::{Screen, Tab};
+pub use user_folder::UserFolder;
+pub use view::{View, WindowWishes};
+pub use words::Words;

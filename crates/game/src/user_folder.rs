@@ -1,0 +1,25 @@
+//! Where the player's files are. The game writes nowhere else unasked.
+
+use std::path::PathBuf;
+
+/// The folder that holds `Settings/` and `locales/`.
+#[derive(Debug, Clone)]
+pub struct UserFolder(pub PathBuf);
+
+impl UserFolder {
+    pub(crate) fn bindings(&self) -> PathBuf {
+        self.0.join("Settings/keybindings.json")
+    }
+
+    pub(crate) fn options(&self) -> PathBuf {
+        self.0.join("Settings/options.json")
+    }
+
+    pub(crate) fn input(&self) -> PathBuf {
+        self.0.join("Settings/input.json")
+    }
+
+    pub(crate) fn locales(&self) -> PathBuf {
+        self.0.join("locales")
+    }
+}

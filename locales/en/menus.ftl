@@ -1,0 +1,36 @@
+language-name = English
+game-name = Gambade
+
+menu-play = Play
+menu-options = Options
+menu-quit = Quit
+
+pause-title = Paused
+pause-resume = Resume
+pause-retry = Retry from checkpoint
+pause-restart = Restart level
+pause-options = Options
+pause-quit = Quit to menu
+
+finish-title = Level complete!
+finish-figures = { $time } · { $deaths ->
+        [0] no falls
+        [one] one fall
+       *[other] { $deaths } falls
+    }
+finish-next = Next level
+finish-again = Play again
+finish-menu = Main menu
+
+## Each variable is drawn as a key cap.
+
+hints-confirm = { $confirm } Choose
+hints-pause = { $confirm } Choose · { $back } Resume
+hints-tabs = { $bumpers ->
+        [yes] · { $previous } { $next } Tabs
+       *[no] { "" }
+    }
+hints-options = { $confirm } Change · { $back } Back { hints-tabs }
+hints-bindings = { $confirm } Change · { $clear } Clear · { $back } Back { hints-tabs }
+hints-capture = { $back } Cancel
+hints-monitor = Try the moves. { $back } Back

@@ -1,0 +1,14 @@
+monitor-back = Back
+monitor-keyboard = Keyboard and mouse
+monitor-intent = What the game reads
+monitor-health = Health
+monitor-events = Recent events
+monitor-presses = What became of each press
+monitor-mouse = { $x }, { $y } · wheel { $wheel }
+monitor-healthy = All is well
+monitor-degraded = Events were lost or invalid
+monitor-frames = Frames: { $count }
+monitor-processed = Events: { $count }
+monitor-per-frame = Per frame: { $count }
+monitor-dropped = Dropped: { $count }
+monitor-invalid = Ignored: { $count }

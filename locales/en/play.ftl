@@ -1,0 +1,29 @@
+game-pause = Pause
+hud-chest = { $interact } Open the chest
+hud-switch = { $interact } Throw the switch
+hud-keys = { $count ->
+        [one] 1 key
+       *[other] { $count } keys
+    }
+
+fate-of-jump = Jump: { $fate }
+fate-of-dash = Dash: { $fate }
+fate-fired = { $steps ->
+        [0] fired at once
+        [one] buffered, fired 1 step later
+       *[other] buffered, fired { $steps } steps later
+    }
+fate-coyote = { $steps ->
+        [one] fired 1 step after the ledge
+       *[other] fired { $steps } steps after the ledge
+    }
+fate-off-wall = { $steps ->
+        [0] fired off the wall
+        [one] off the wall, 1 step later
+       *[other] off the wall, { $steps } steps later
+    }
+fate-buffered = buffered, waiting for ground
+fate-expired = ignored: no ground came in time
+fate-replaced = replaced by a newer press
+fate-no-dash = ignored: no dash left
+fate-down = ignored: the hero was down

@@ -1,0 +1,14 @@
+monitor-back = Retour
+monitor-keyboard = Clavier et souris
+monitor-intent = Ce que lit le jeu
+monitor-health = État
+monitor-events = Derniers événements
+monitor-presses = Le sort de chaque appui
+monitor-mouse = { $x }, { $y } · molette { $wheel }
+monitor-healthy = Tout va bien
+monitor-degraded = Événements perdus ou faux
+monitor-frames = Images : { $count }
+monitor-processed = Événements : { $count }
+monitor-per-frame = Par image : { $count }
+monitor-dropped = Perdus : { $count }
+monitor-invalid = Ignorés : { $count }
