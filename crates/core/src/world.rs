@@ -134,13 +134,16 @@ impl World {
 
     /// The sign, switch or chest that Interact would use.
     pub fn within_reach(&self, level: &Level) -> Option<ThingId> {
-        let arms = self.hero.body().grown(TILE / 2);
+        let is_sign = |thing: &Thing| matches!(thing.kind, Kind::Sign(_));
         let usable = |(id, thing): &(ThingId, &Thing)| {
-            matches!(thing.kind, Kind::Sign(_) | Kind::Switch(_) | Kind::Chest { .. })
-                && thing.area.overlaps(arms)
+            // Eyes reach further than arms.
+            let reach = if is_sign(thing) { 3 * TILE / 2 } else { TILE / 2 };
+            (is_sign(thing) || matches!(thing.kind, Kind::Switch(_) | Kind::Chest { .. }))
+                && thing.area.overlaps(self.hero.body().grown(reach))
                 && !self.is_spent(*id)
         };
-        let distance = |(_, thing): &(ThingId, &Thing)| (thing.area.feet().x - self.hero.feet.x).abs();
+        let distance =
+            |(_, thing): &(ThingId, &Thing)| (is_sign(thing), (thing.area.feet().x - self.hero.feet.x).abs());
         level.near(self.hero.feet).filter(usable).min_by_key(distance).map(|(id, _)| id)
     }
 

@@ -60,7 +60,9 @@ impl Devices {
             self.poller = None;
         } else if self.poller.is_none() && input.config().gamepad {
             let post = self.post.clone();
-            let warn = move |reason: String| post.send(Letter::Warning(message!("input-no-pad-service", reason = reason)));
+            let warn = move |reason: String| {
+                post.send(Letter::Warning(message!("input-no-pad-service", reason = reason)))
+            };
             self.poller = Some(GamepadPoller::start(self.feed.clone(), warn));
         }
         if ready {

@@ -122,7 +122,8 @@ impl Game {
             input,
         };
         game.load_files(launch.language);
-        let screen = launch.screen.unwrap_or(if launch.level.is_some() { Screen::Game } else { Screen::Menu });
+        let screen =
+            launch.screen.unwrap_or(if launch.level.is_some() { Screen::Game } else { Screen::Menu });
         let needs_level = matches!(screen, Screen::Game | Screen::Pause);
         if let Some(level) = launch.level.or_else(|| needs_level.then(|| built_in::LEVELS[0].0.into())) {
             game.load_level(&level);
@@ -161,8 +162,8 @@ impl Game {
         self.trace.catch_up(self.input.bus());
         self.answer_input(window);
         self.toasts.expire(now);
-        // The time spent in a menu is not owed to the level.
-        if self.screen == was {
+        // The time spent in a menu, or in opening the window, is not owed to the level.
+        if self.screen == was && self.ready {
             self.run_steps(elapsed);
         }
         self.refresh_view();

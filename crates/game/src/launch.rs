@@ -33,6 +33,16 @@ impl Launch {
     /// The main menu, in English, with no trace and no pads.
     pub fn new(folder: UserFolder) -> Self {
         let (language, system_locale, screen, level, trace, script) = Default::default();
-        Self { folder, language, system_locale, screen, level, trace, script, real_pads: false, started: Instant::now() }
+        Self {
+            folder,
+            language,
+            system_locale,
+            screen,
+            level,
+            trace,
+            script,
+            real_pads: false,
+            started: Instant::now(),
+        }
     }
 }

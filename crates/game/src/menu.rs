@@ -132,7 +132,9 @@ impl Scroll {
     /// Moves as little as it takes to show the focused row, and cuts the other rows from the page.
     pub fn cut(&mut self, page: &mut Page, focus: &str, room: usize) {
         (self.total, self.shown) = (page.rows.len(), room.min(page.rows.len()));
-        if let Some(row) = page.rows.iter().position(|row| row.controls.iter().any(|control| control.id == focus)) {
+        if let Some(row) =
+            page.rows.iter().position(|row| row.controls.iter().any(|control| control.id == focus))
+        {
             self.first = self.first.clamp((row + 1).saturating_sub(room), row);
         }
         self.first = self.first.min(self.total - self.shown);

@@ -105,7 +105,8 @@ impl Options {
     /// These options, changed by each good entry of the file, and a warning for each other entry.
     pub fn overlaid(mut self, file: Document) -> Result<(Self, Vec<Problem>), Problem> {
         let mut file = file.up_to_version(VERSION)?;
-        let known: Vec<&str> = Setting::ALL.iter().map(|setting| setting.key()).chain(["language", "version"]).collect();
+        let known: Vec<&str> =
+            Setting::ALL.iter().map(|setting| setting.key()).chain(["language", "version"]).collect();
         file.expect_only("", &known);
         for (setting, value) in Setting::ALL.iter().zip(&mut self.values) {
             file.load(setting.key(), value, |value| setting.scale().read(value));
@@ -121,7 +122,8 @@ impl Options {
     /// Writes the options that differ from `before`, and leaves the rest of the file as it is.
     pub fn save_changes(&self, before: &Self, path: &Path) -> Result<(), Problem> {
         settings::update(path, Some(VERSION), |root| {
-            for &setting in Setting::ALL.iter().filter(|setting| self.get(**setting) != before.get(**setting)) {
+            for &setting in Setting::ALL.iter().filter(|setting| self.get(**setting) != before.get(**setting))
+            {
                 root.insert(setting.key().into(), setting.scale().write(self.get(setting)));
             }
             if self.language != before.language {
@@ -147,7 +149,10 @@ impl Options {
     }
 
     pub fn assists(&self) -> Assists {
-        Assists { extra_window_steps: self.get(Setting::WiderWindows) as u8, full_jumps: self.is_on(Setting::FullJumps) }
+        Assists {
+            extra_window_steps: self.get(Setting::WiderWindows) as u8,
+            full_jumps: self.is_on(Setting::FullJumps),
+        }
     }
 }
 
@@ -166,9 +171,14 @@ mod tests {
 
     #[test]
     fn each_entry_stands_or_falls_alone() {
-        let text = r#"{"vsync": "False", "gameSpeed": 20, "opposites": " Newest", "language": 3, "vsinc": true}"#;
-        let (options, warnings) = Options::default().overlaid(Document::parse(Path::new(""), text).unwrap()).unwrap();
-        assert_eq!([Setting::VSync, Setting::GameSpeed, Setting::Opposites].map(|setting| options.get(setting)), [0, 100, 1]);
+        let text =
+            r#"{"vsync": "False", "gameSpeed": 20, "opposites": " Newest", "language": 3, "vsinc": true}"#;
+        let (options, warnings) =
+            Options::default().overlaid(Document::parse(Path::new(""), text).unwrap()).unwrap();
+        assert_eq!(
+            [Setting::VSync, Setting::GameSpeed, Setting::Opposites].map(|setting| options.get(setting)),
+            [0, 100, 1]
+        );
         let places: Vec<Place> = warnings.into_iter().map(|warning| warning.place).collect();
         assert_eq!(places, ["vsinc", "gameSpeed", "language"].map(|field| Place::Field(field.into())));
     }

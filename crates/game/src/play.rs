@@ -42,7 +42,18 @@ impl Play {
         let world = World::new(&map.level);
         let (stage, tuning) = (Stage::new(&map, &world), built_in::tuning());
         let (deaths, input, happenings, presses, clock) = Default::default();
-        Self { source: source.to_owned(), map, world, deaths, input, happenings, presses, tuning, stage, clock }
+        Self {
+            source: source.to_owned(),
+            map,
+            world,
+            deaths,
+            input,
+            happenings,
+            presses,
+            tuning,
+            stage,
+            clock,
+        }
     }
 
     pub fn restarted(self) -> Self {

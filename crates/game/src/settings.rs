@@ -34,7 +34,8 @@ impl<T: Default> Stored<T> {
 
     /// Takes the file's values if it has changed. Returns the problems that were not there before.
     fn refresh(&mut self) -> Vec<Problem> {
-        let text = read_text(&self.path, SETTINGS_LIMIT).or_else(|problem| if problem.is_absent() { Ok("{}".into()) } else { Err(problem) });
+        let text = read_text(&self.path, SETTINGS_LIMIT)
+            .or_else(|problem| if problem.is_absent() { Ok("{}".into()) } else { Err(problem) });
         if self.seen.replace(text.clone()).as_ref() == Some(&text) {
             return Vec::new();
         }

@@ -23,7 +23,11 @@ impl Toasts {
         if self.0.len() == MOST {
             self.0.pop_front();
         }
-        self.0.push_back(Toast { message, is_warning, until: now + Duration::from_secs(if is_warning { 12 } else { 3 }) });
+        self.0.push_back(Toast {
+            message,
+            is_warning,
+            until: now + Duration::from_secs(if is_warning { 12 } else { 3 }),
+        });
     }
 
     pub fn expire(&mut self, now: Duration) {

@@ -17,7 +17,11 @@ struct Open {
 
 impl Trace {
     pub fn new(out: Option<Box<dyn Write>>, bus: &mut Bus, started: Instant) -> Self {
-        Self(out.map(|out| Open { out, everything: bus.subscribe(&[".*"]).expect("there are topics"), started }))
+        Self(out.map(|out| Open {
+            out,
+            everything: bus.subscribe(&[".*"]).expect("there are topics"),
+            started,
+        }))
     }
 
     /// Writes all that was published since the last call.

@@ -19,7 +19,8 @@ impl Words {
     /// In English, until switched. Languages in the user folder add to the built-in ones.
     pub fn new(folder: &UserFolder) -> Self {
         let files = LOCALES.dirs().flat_map(|language| language.files().map(move |file| (language, file)));
-        let built_in = files.filter_map(|(language, file)| Some((language.path().to_str()?, file.contents_utf8()?)));
+        let built_in =
+            files.filter_map(|(language, file)| Some((language.path().to_str()?, file.contents_utf8()?)));
         Self(Localizer::new(built_in.collect(), Some(folder.locales())))
     }
 }

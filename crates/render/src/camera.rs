@@ -40,7 +40,7 @@ impl Camera {
             (terrain.width() * TILE - WIDTH * PIXEL, terrain.height() * TILE - HEIGHT * PIXEL);
         // A level smaller than the view is centred, and sits on its bottom edge.
         let x = (hero.feet().x + self.lead - WIDTH * PIXEL / 2).max(0).min(spare_x.max(spare_x / 2));
-        Point::new(x, (self.ground - HEIGHT * PIXEL * 5 / 8).max(0).min(spare_y))
+        Point::new(x, (self.ground - HEIGHT * PIXEL * 2 / 3).max(0).min(spare_y))
     }
 
     /// In pixels, `blend` 256ths of the way from the last step to this one.

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
+use gambade_hmi::PadId;
 use gambade_hmi::backend::Rumble;
 use gambade_hmi::gambade::{Preset, Section};
-use gambade_hmi::PadId;
 use serde_json::json;
 
 use super::Game;
@@ -58,7 +58,8 @@ impl Game {
             Command::Language(tag) => {
                 self.focus.close_list();
                 let switched = self.words.switch(&tag);
-                let saved = switched.and_then(|()| self.settings.change_options(|options| options.language = Some(tag)));
+                let saved = switched
+                    .and_then(|()| self.settings.change_options(|options| options.language = Some(tag)));
                 self.report(saved);
             }
             Command::Capture(slot) => self.start_capture(slot),
@@ -106,7 +107,9 @@ impl Game {
         self.report(saved);
         self.apply_input_config();
         if dial == Dial::Option(Setting::Rumble) {
-            PadId::ALL.into_iter().for_each(|id| self.devices.rumble_pad(&self.input, id, Rumble::Heavy, value));
+            PadId::ALL
+                .into_iter()
+                .for_each(|id| self.devices.rumble_pad(&self.input, id, Rumble::Heavy, value));
         }
     }
 }

@@ -67,7 +67,11 @@ impl Game {
     fn notice_devices(&mut self, notice: &Notice) {
         if let Notice::PadConnected { id, info, connected } = notice {
             let id_of_message = if *connected { "pad-connected" } else { "pad-left" };
-            self.toasts.add(message!(id_of_message, number = id.index() + 1, name = &info.name), false, self.now);
+            self.toasts.add(
+                message!(id_of_message, number = id.index() + 1, name = &info.name),
+                false,
+                self.now,
+            );
         }
         if matches!(notice, Notice::Focus(false) | Notice::PadConnected { connected: false, .. }) {
             self.focus.pressed = None;
@@ -79,13 +83,22 @@ impl Game {
 
     fn answer(&mut self, notice: &Notice, window: &dyn Window) {
         match *notice {
-            Notice::MouseButton { button: MouseButton::Left, pressed, x, y } => self.click(window.control_at(x, y), pressed),
-            Notice::Wheel(delta) if self.focus.scroll.shown < self.focus.scroll.total || self.focus.list.is_some() => {
+            Notice::MouseButton { button: MouseButton::Left, pressed, x, y } => {
+                self.click(window.control_at(x, y), pressed)
+            }
+            Notice::Wheel(delta)
+                if self.focus.scroll.shown < self.focus.scroll.total || self.focus.list.is_some() =>
+            {
                 self.scroll(if delta > 0.0 { MenuAction::Up } else { MenuAction::Down });
             }
             // Space and A are for trying out here, so only Enter, which no action can have, confirms.
-            Notice::Key(KeyStroke { key: Key::ENTER, pressed: true, repeat: false, .. }) if self.screen == Screen::Monitor => {
-                self.focused(&self.active_page()).cloned().into_iter().for_each(|control| self.activate(&control.id, control.command));
+            Notice::Key(KeyStroke { key: Key::ENTER, pressed: true, repeat: false, .. })
+                if self.screen == Screen::Monitor =>
+            {
+                self.focused(&self.active_page())
+                    .cloned()
+                    .into_iter()
+                    .for_each(|control| self.activate(&control.id, control.command));
             }
             _ => self.menu_input.read(notice, self.now).into_iter().for_each(|action| self.act(action)),
         }
@@ -95,8 +108,12 @@ impl Game {
         match (action, self.screen) {
             (MenuAction::Back, _) => self.run(Command::Back),
             (_, Screen::Game | Screen::Monitor) => {}
-            (MenuAction::PreviousTab, Screen::Options(tab)) => self.run(Command::Open(Screen::Options(tab.moved(-1)))),
-            (MenuAction::NextTab, Screen::Options(tab)) => self.run(Command::Open(Screen::Options(tab.moved(1)))),
+            (MenuAction::PreviousTab, Screen::Options(tab)) => {
+                self.run(Command::Open(Screen::Options(tab.moved(-1))))
+            }
+            (MenuAction::NextTab, Screen::Options(tab)) => {
+                self.run(Command::Open(Screen::Options(tab.moved(1))))
+            }
             _ => self.act_on_page(action),
         }
         self.tell_focus();
@@ -107,10 +124,17 @@ impl Game {
         let Some(control) = self.focused(&page) else { return };
         match (action, &control.command) {
             (MenuAction::Confirm, command) => self.activate(&control.id, command.clone()),
-            (MenuAction::Left, &Command::Turn(dial, _)) => self.activate(&control.id, Command::Turn(dial, Turn::Less)),
-            (MenuAction::Right, &Command::Turn(dial, _)) => self.activate(&control.id, Command::Turn(dial, Turn::More)),
+            (MenuAction::Left, &Command::Turn(dial, _)) => {
+                self.activate(&control.id, Command::Turn(dial, Turn::Less))
+            }
+            (MenuAction::Right, &Command::Turn(dial, _)) => {
+                self.activate(&control.id, Command::Turn(dial, Turn::More))
+            }
             (MenuAction::Clear, &Command::Capture(slot)) => self.activate(&control.id, Command::Clear(slot)),
-            _ => page.neighbour(&control.id, action).into_iter().for_each(|next| self.focus.id = next.id.clone()),
+            _ => page
+                .neighbour(&control.id, action)
+                .into_iter()
+                .for_each(|next| self.focus.id = next.id.clone()),
         }
     }
 
@@ -118,7 +142,11 @@ impl Game {
     fn scroll(&mut self, direction: MenuAction) {
         let page = self.active_page();
         let scroll = self.focus.list.as_ref().map_or(self.focus.scroll, |(_, scroll)| *scroll);
-        let beyond = if direction == MenuAction::Up { scroll.first.checked_sub(1) } else { Some(scroll.first + scroll.shown) };
+        let beyond = if direction == MenuAction::Up {
+            scroll.first.checked_sub(1)
+        } else {
+            Some(scroll.first + scroll.shown)
+        };
         if let Some(control) = beyond.and_then(|row| page.rows.get(row)?.controls.first()) {
             self.focus.id = control.id.clone();
             self.refresh_view();
@@ -147,7 +175,9 @@ impl Game {
             self.focus.pressed = hit;
             return;
         }
-        let Some(hit) = self.focus.pressed.take().filter(|pressed| Some(pressed) == hit.as_ref()) else { return };
+        let Some(hit) = self.focus.pressed.take().filter(|pressed| Some(pressed) == hit.as_ref()) else {
+            return;
+        };
         match (hit.as_str(), resolve(&self.active_page(), &hit)) {
             ("scroll/up", _) => self.scroll(MenuAction::Up),
             ("scroll/down", _) => self.scroll(MenuAction::Down),
@@ -173,7 +203,9 @@ impl Game {
     }
 
     pub(super) fn focused<'a>(&self, page: &'a Page) -> Option<&'a Control> {
-        page.control(&self.focus.id).or_else(|| page.controls().next()).filter(|_| self.screen != Screen::Game)
+        page.control(&self.focus.id)
+            .or_else(|| page.controls().next())
+            .filter(|_| self.screen != Screen::Game)
     }
 
     /// Settles the focus on a control of the page, and tells the trace if that or its text is new.
@@ -181,7 +213,9 @@ impl Game {
         let page = self.active_page();
         let Some(control) = self.focused(&page) else { return };
         let text = match page.row_of(&control.id) {
-            Some(row) if row.controls.len() == 1 && !row.label.is_empty() => format!("{} {}", row.label, control.text),
+            Some(row) if row.controls.len() == 1 && !row.label.is_empty() => {
+                format!("{} {}", row.label, control.text)
+            }
             _ => control.text.clone(),
         };
         self.focus.id = control.id.clone();

@@ -40,7 +40,8 @@ impl Game {
 
     fn step(&mut self) {
         let (options, controls) = (&self.settings.options.value, self.settings.bindings.value.controls());
-        let (input, assists) = (player_input(self.input.state(), controls, options.opposites()), options.assists());
+        let (input, assists) =
+            (player_input(self.input.state(), controls, options.opposites()), options.assists());
         self.input.end_step(controls);
         let Some(play) = self.running() else { return };
         play.step(input, assists);
@@ -56,7 +57,8 @@ impl Game {
     fn pass_on(&mut self, happening: Happening) {
         match happening {
             Happening::Press(asked, fate) => {
-                self.trace.write("game:press", || json!({"text": self.words.text(&hud::explain(asked, fate))}));
+                self.trace
+                    .write("game:press", || json!({"text": self.words.text(&hud::explain(asked, fate))}));
             }
             _ => self.trace.write("game:event", || json!({"name": happening.name()})),
         }

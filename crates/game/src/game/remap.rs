@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use gambade_files::{Message, message};
 use gambade_hmi::gambade::{Preset, Section};
-use gambade_hmi::{Action, Bindings, Capture, Captured, Control, MenuInput, Notice, Rebound, Refusal, Wanted};
+use gambade_hmi::{
+    Action, Bindings, Capture, Captured, Control, MenuInput, Notice, Rebound, Refusal, Wanted,
+};
 use serde_json::json;
 
 use super::Game;
@@ -36,7 +38,8 @@ impl Game {
             Section::Gamepad => Wanted::Pad,
         };
         self.menu_input = MenuInput::default();
-        self.remapping = Capture::start(wanted, &self.input, self.now).map(|capture| Remapping { slot, capture });
+        self.remapping =
+            Capture::start(wanted, &self.input, self.now).map(|capture| Remapping { slot, capture });
         match self.remapping {
             Some(_) => self.tell_capture("started", None),
             None => self.tell_capture("refused", Some(message!("capture-no-pad"))),
@@ -47,12 +50,19 @@ impl Game {
         let Some(remapping) = &mut self.remapping else { return };
         let (slot, Some(captured)) = (remapping.slot, remapping.capture.read(notice)) else { return };
         self.remapping = None;
-        let (family, layout, sets) = (self.context().family(), self.devices.layout(), &mut self.settings.bindings.value);
+        let (family, layout, sets) =
+            (self.context().family(), self.devices.layout(), &mut self.settings.bindings.value);
         let outcome = match captured {
-            Captured::Cancelled => return self.tell_capture("cancelled", Some(message!("capture-cancelled"))),
+            Captured::Cancelled => {
+                return self.tell_capture("cancelled", Some(message!("capture-cancelled")));
+            }
             Captured::Key(key) => rebind(&mut sets.game, slot, key, |key| layout.label(key)),
-            Captured::Chord(chord) => rebind(&mut sets.editor, slot, chord, |chord| layout.chord_label(chord)),
-            Captured::Pad(control) => rebind(&mut sets.gamepad, slot, control, |control| control.label(family)),
+            Captured::Chord(chord) => {
+                rebind(&mut sets.editor, slot, chord, |chord| layout.chord_label(chord))
+            }
+            Captured::Pad(control) => {
+                rebind(&mut sets.gamepad, slot, control, |control| control.label(family))
+            }
         };
         match outcome {
             Ok(moved) => {
@@ -117,12 +127,20 @@ fn rebind<A: Action, C: Control>(
     let (name, key) = (action_name(action), label(control));
     match bindings.rebind(action, slot.rank, control) {
         Ok(Rebound::Alone) => Ok(message!("capture-bound", action = name, key = key)),
-        Ok(Rebound::Swapped(other, old)) => {
-            Ok(message!("capture-swapped", action = name, key = key, other = action_name(other), old = label(old)))
+        Ok(Rebound::Swapped(other, old)) => Ok(message!(
+            "capture-swapped",
+            action = name,
+            key = key,
+            other = action_name(other),
+            old = label(old)
+        )),
+        Ok(Rebound::TakenFrom(other)) => {
+            Ok(message!("capture-taken", action = name, key = key, other = action_name(other)))
         }
-        Ok(Rebound::TakenFrom(other)) => Ok(message!("capture-taken", action = name, key = key, other = action_name(other))),
         Err(Refusal::Reserved) => Err(message!("capture-reserved", key = key)),
-        Err(Refusal::WouldUnbind(other)) => Err(message!("capture-would-unbind", key = key, other = action_name(other))),
+        Err(Refusal::WouldUnbind(other)) => {
+            Err(message!("capture-would-unbind", key = key, other = action_name(other)))
+        }
     }
 }
 

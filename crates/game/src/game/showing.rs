@@ -42,7 +42,11 @@ impl Game {
 
     /// The open list if there is one, and else the page.
     pub(super) fn active_page(&self) -> Page {
-        if self.focus.list.is_some() { options::language_list(self.context(), &self.languages) } else { self.page() }
+        if self.focus.list.is_some() {
+            options::language_list(self.context(), &self.languages)
+        } else {
+            self.page()
+        }
     }
 
     fn scene(&self) -> Value {
@@ -59,7 +63,12 @@ impl Game {
         self.trace.catch_up(self.input.bus());
         let toast = |toast: &crate::toasts::Toast| json!({"text": self.words.text(&toast.message), "on": toast.is_warning});
         let toasts = json(&self.toasts.iter().map(toast).collect::<Value>());
-        self.view = View { screen: self.screen.name(), page: json(&self.page_view()), scene: json(&self.scene()), toasts };
+        self.view = View {
+            screen: self.screen.name(),
+            page: json(&self.page_view()),
+            scene: json(&self.scene()),
+            toasts,
+        };
     }
 
     fn page_view(&mut self) -> Value {
@@ -84,7 +93,8 @@ impl Game {
         let mut view = json!(page);
         view["focus"] = self.focus.id.as_str().into();
         view["help"] = help.into();
-        view["status"] = self.status.as_ref().map(|status| self.words.text(status)).unwrap_or_default().into();
+        view["status"] =
+            self.status.as_ref().map(|status| self.words.text(status)).unwrap_or_default().into();
         view["scroll"] = json!(self.focus.scroll);
         view["list"] = list.into();
         view["capture"] = capture.into();

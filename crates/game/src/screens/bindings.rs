@@ -41,12 +41,21 @@ fn table<A: Action, C: gambade_hmi::Control>(
         let bound = bindings.of(action);
         let slot = |rank: usize| {
             let id = format!("{}/{}/{rank}", section.name(), action.name());
-            let text = context.say(bound.get(rank).map_or_else(|| message!("bindings-empty"), |&control| label(control)));
+            let text = context
+                .say(bound.get(rank).map_or_else(|| message!("bindings-empty"), |&control| label(control)));
             let command = Command::Capture(Slot { section, action: action.index(), rank });
             let faint = rank >= bound.len();
-            Control { faint, clearable: !faint && bound.len() > 1, ..Control::new(Kind::Slot, id, text, command) }
+            Control {
+                faint,
+                clearable: !faint && bound.len() > 1,
+                ..Control::new(Kind::Slot, id, text, command)
+            }
         };
-        Row { label: context.say(action_name(action)), help: help.clone(), controls: (0..SLOTS).map(slot).collect() }
+        Row {
+            label: context.say(action_name(action)),
+            help: help.clone(),
+            controls: (0..SLOTS).map(slot).collect(),
+        }
     };
     A::ALL.iter().map(row).collect()
 }

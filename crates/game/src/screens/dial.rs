@@ -31,7 +31,9 @@ impl Dial {
     fn describe(self, context: Context<'_>) -> (&'static str, Scale, u32) {
         match self {
             Self::Option(setting) => (setting.id(), setting.scale(), context.options.get(setting)),
-            Self::Deadzone => ("deadzone", DEADZONES, (context.input.config().deadzone * 100.0).round() as u32),
+            Self::Deadzone => {
+                ("deadzone", DEADZONES, (context.input.config().deadzone * 100.0).round() as u32)
+            }
         }
     }
 
@@ -50,9 +52,15 @@ impl Dial {
     pub fn row(self, context: Context<'_>) -> Row {
         let (id, scale, value) = self.describe(context);
         let (kind, text) = match scale {
-            Scale::Switch => (Kind::Toggle, context.words.get(if value == 0 { "options-off" } else { "options-on" })),
-            Scale::Numbers(_) => (Kind::Stepper, context.say(message!(format!("option-{id}-value"), value = value))),
-            Scale::Words(words) => (Kind::Stepper, context.words.get(&format!("option-{id}-{}", words[value as usize]))),
+            Scale::Switch => {
+                (Kind::Toggle, context.words.get(if value == 0 { "options-off" } else { "options-on" }))
+            }
+            Scale::Numbers(_) => {
+                (Kind::Stepper, context.say(message!(format!("option-{id}-value"), value = value)))
+            }
+            Scale::Words(words) => {
+                (Kind::Stepper, context.words.get(&format!("option-{id}-{}", words[value as usize])))
+            }
         };
         let stops = scale.stops();
         let fill = stops.iter().filter(|&&stop| stop < value).count() as f32 / (stops.len() - 1) as f32;

@@ -23,14 +23,16 @@ pub fn page(context: Context<'_>) -> Page {
 
 pub fn scene(context: Context<'_>, play: &Play) -> Value {
     let now = play.world.steps();
-    let prompt = |id| Caption::of(&context.say(message!(id, interact = context.action_cap(GameAction::Interact))));
+    let prompt =
+        |id| Caption::of(&context.say(message!(id, interact = context.action_cap(GameAction::Interact))));
     let caption = match play.world.within_reach(&play.map.level).map(|id| &play.map.level.thing(id).kind) {
         Some(Kind::Sign(text)) => context.sign(text),
         Some(Kind::Chest { .. }) => prompt("hud-chest"),
         Some(Kind::Switch(_)) => prompt("hud-switch"),
         _ => Caption::default(),
     };
-    let shown = |&&(.., at): &&(Move, Fate, u32)| context.options.is_on(Setting::PressOverlay) && now < at + LINGER;
+    let shown =
+        |&&(.., at): &&(Move, Fate, u32)| context.options.is_on(Setting::PressOverlay) && now < at + LINGER;
     json!({
         "caption": caption,
         "name": if now < LINGER { level_name(context, &play.map.name) } else { String::new() },

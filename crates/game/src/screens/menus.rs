@@ -17,7 +17,11 @@ fn column(context: Context<'_>, title: String, hints: &str, buttons: Vec<(&str, 
 }
 
 pub fn main(context: Context<'_>) -> Page {
-    let buttons = vec![("menu/play", Command::Play(gambade_content::built_in::LEVELS[0].0.into())), ("menu/options", OPTIONS), ("menu/quit", Command::Quit)];
+    let buttons = vec![
+        ("menu/play", Command::Play(gambade_content::built_in::LEVELS[0].0.into())),
+        ("menu/options", OPTIONS),
+        ("menu/quit", Command::Quit),
+    ];
     column(context, context.words.get("game-name"), "hints-confirm", buttons)
 }
 

@@ -58,8 +58,10 @@ impl Monitor {
         let presses = self.room.presses.iter().map(|&(asked, fate, _)| hud::press(context, asked, fate));
         let pad = |id: PadId| {
             let pad = context.input.pad(id);
-            let triggers = [PadAxis::LeftTrigger, PadAxis::RightTrigger].map(|axis| pad.map_or(0.0, |pad| pad.value(axis)));
-            let buttons: Value = (0..15).map(|number| pad.is_some_and(|pad| pad.is_down(PadButton(number)))).collect();
+            let triggers = [PadAxis::LeftTrigger, PadAxis::RightTrigger]
+                .map(|axis| pad.map_or(0.0, |pad| pad.value(axis)));
+            let buttons: Value =
+                (0..15).map(|number| pad.is_some_and(|pad| pad.is_down(PadButton(number)))).collect();
             json!({
                 "name": pad_name(context, id), "on": pad.is_some(), "sticks": sticks(context, pad), "triggers": triggers,
                 "buttons": buttons, "held": pad.map(|pad| held_buttons(context, pad)).unwrap_or_default(),
@@ -79,7 +81,11 @@ impl Monitor {
 
     fn mouse(&self, context: Context<'_>) -> Value {
         let (state, (x, y)) = (context.input.state(), context.input.state().pointer());
-        let held: Vec<String> = (1..=u8::MAX).map(Key).filter(|&key| state.key(key).down).map(|key| context.say(context.layout.label(key))).collect();
+        let held: Vec<String> = (1..=u8::MAX)
+            .map(Key)
+            .filter(|&key| state.key(key).down)
+            .map(|key| context.say(context.layout.label(key)))
+            .collect();
         json!({
             "buttons": MouseButton::ALL.map(|button| state.key(button.key()).down),
             "place": context.say(message!("monitor-mouse", x = x as i32, y = y as i32, wheel = self.wheel as i32)),
@@ -90,7 +96,12 @@ impl Monitor {
 
 pub fn page(context: Context<'_>) -> Page {
     let footer = context.button("monitor/back", Command::Back).into();
-    Page { title: context.words.get("option-monitor"), footer, hints: context.hints("hints-monitor"), ..Page::default() }
+    Page {
+        title: context.words.get("option-monitor"),
+        footer,
+        hints: context.hints("hints-monitor"),
+        ..Page::default()
+    }
 }
 
 fn keyboard(context: Context<'_>) -> Value {
@@ -100,7 +111,10 @@ fn keyboard(context: Context<'_>) -> Value {
         cap(context.say(context.layout.label(key)), key)
     };
     let mut rows = KEYBOARD.map(|row| row.iter().map(labelled).collect::<Vec<_>>());
-    rows[4].extend([("←", Key::LEFT), ("↑", Key::UP), ("↓", Key::DOWN), ("→", Key::RIGHT)].map(|(arrow, key)| cap(arrow.into(), key)));
+    rows[4].extend(
+        [("←", Key::LEFT), ("↑", Key::UP), ("↓", Key::DOWN), ("→", Key::RIGHT)]
+            .map(|(arrow, key)| cap(arrow.into(), key)),
+    );
     json!(rows)
 }
 
@@ -119,7 +133,9 @@ fn held_buttons(context: Context<'_>, pad: &Pad) -> String {
 /// Each stick's raw and filtered position, and its deadzone.
 pub fn sticks(context: Context<'_>, pad: Option<&Pad>) -> Value {
     let stick = |axes: [PadAxis; 2]| {
-        let read = |read: fn(&Pad, PadAxis) -> f32| axes.map(|axis| pad.map_or(0.0, |pad| (read(pad, axis) * 50.0).round() / 50.0));
+        let read = |read: fn(&Pad, PadAxis) -> f32| {
+            axes.map(|axis| pad.map_or(0.0, |pad| (read(pad, axis) * 50.0).round() / 50.0))
+        };
         json!({"raw": read(Pad::raw), "value": read(Pad::value), "deadzone": context.input.config().deadzone})
     };
     json!([stick([PadAxis::LeftX, PadAxis::LeftY]), stick([PadAxis::RightX, PadAxis::RightY])])

@@ -14,17 +14,28 @@ use crate::{Screen, Tab};
 pub fn page(context: Context<'_>, tab: Tab, languages: &[Language]) -> Page {
     let tab_control = |other: Tab| {
         let name = Screen::Options(other).name();
-        let control = Control::new(Kind::Tab, format!("tab/{name}"), context.words.get(name), Command::Open(Screen::Options(other)));
+        let control = Control::new(
+            Kind::Tab,
+            format!("tab/{name}"),
+            context.words.get(name),
+            Command::Open(Screen::Options(other)),
+        );
         Control { on: other == tab, ..control }
     };
-    let reset = |section| labelled(context, "reset", vec![context.button("options/reset", Command::Reset(section))]);
+    let reset =
+        |section| labelled(context, "reset", vec![context.button("options/reset", Command::Reset(section))]);
     let (rows, more) = match tab {
         Tab::General => (general(context, languages), vec![]),
-        Tab::GameKeys => (bindings::rows(context, Section::Game), vec![presets(context), reset(Section::Game)]),
+        Tab::GameKeys => {
+            (bindings::rows(context, Section::Game), vec![presets(context), reset(Section::Game)])
+        }
         Tab::EditorKeys => (bindings::rows(context, Section::Editor), vec![reset(Section::Editor)]),
         Tab::Gamepad => {
             let dials = [Dial::Deadzone, Dial::Option(Setting::Rumble)].map(|dial| dial.row(context));
-            (bindings::rows(context, Section::Gamepad), dials.into_iter().chain([reset(Section::Gamepad)]).collect())
+            (
+                bindings::rows(context, Section::Gamepad),
+                dials.into_iter().chain([reset(Section::Gamepad)]).collect(),
+            )
         }
     };
     Page {
@@ -53,25 +64,43 @@ fn general(context: Context<'_>, languages: &[Language]) -> Vec<Row> {
     let name = current.map_or(context.words.tag(), |language| &language.name).to_owned();
     let list = Control::new(Kind::List, "options/language", name, Command::ListLanguages);
     rows.insert(1, labelled(context, "language", vec![list]));
-    rows.push(labelled(context, "monitor", vec![context.button("options/monitor", Command::Open(Screen::Monitor))]));
+    rows.push(labelled(
+        context,
+        "monitor",
+        vec![context.button("options/monitor", Command::Open(Screen::Monitor))],
+    ));
     rows
 }
 
 fn presets(context: Context<'_>) -> Row {
     // The US positions of W, A, S and D.
-    let letters = [26, 4, 22, 7].map(|position| context.say(context.layout.label(context.layout.key_at(position))));
+    let letters =
+        [26, 4, 22, 7].map(|position| context.say(context.layout.label(context.layout.key_at(position))));
     let control = |(preset, name): (Preset, &str)| {
         let id = format!("options/preset/{name}");
-        let text = if preset == Preset::Letters { letters.concat() } else { context.words.get(&id.replace('/', "-")) };
+        let text = if preset == Preset::Letters {
+            letters.concat()
+        } else {
+            context.words.get(&id.replace('/', "-"))
+        };
         let on = preset.bindings(context.layout) == context.bindings.game;
         Control { on, ..Control::new(Kind::Button, id, text, Command::Preset(preset)) }
     };
-    labelled(context, "preset", Preset::ALL.into_iter().zip(["arrows", "letters", "one-hand"]).map(control).collect())
+    labelled(
+        context,
+        "preset",
+        Preset::ALL.into_iter().zip(["arrows", "letters", "one-hand"]).map(control).collect(),
+    )
 }
 
 pub fn language_list(context: Context<'_>, languages: &[Language]) -> Page {
     let choice = |Language { tag, name }: &Language| {
-        let control = Control::new(Kind::Button, format!("options/language/{tag}"), name.clone(), Command::Language(tag.clone()));
+        let control = Control::new(
+            Kind::Button,
+            format!("options/language/{tag}"),
+            name.clone(),
+            Command::Language(tag.clone()),
+        );
         Row::from(Control { on: tag == context.words.tag(), ..control })
     };
     Page { rows: languages.iter().map(choice).collect(), bounded: true, ..Page::default() }
@@ -84,10 +113,13 @@ pub fn scene(context: Context<'_>, tab: Tab) -> Value {
         gambade_hmi::LastUsed::Keyboard => None,
     };
     let pad = in_hand.into_iter().chain(PadId::ALL).find_map(|id| context.input.pad(id));
-    let pads = PadId::ALL.map(|id| json!({"name": monitor::pad_name(context, id), "on": context.input.pad(id).is_some()}));
+    let pads = PadId::ALL
+        .map(|id| json!({"name": monitor::pad_name(context, id), "on": context.input.pad(id).is_some()}));
     match tab {
         Tab::General => json!({"heading": context.words.get("options-pads"), "pads": pads, "sticks": []}),
-        Tab::Gamepad => json!({"heading": context.words.get("options-sticks"), "pads": [], "sticks": monitor::sticks(context, pad)}),
+        Tab::Gamepad => {
+            json!({"heading": context.words.get("options-sticks"), "pads": [], "sticks": monitor::sticks(context, pad)})
+        }
         _ => json!({"heading": "", "pads": [], "sticks": []}),
     }
 }

@@ -28,12 +28,15 @@ impl Context<'_> {
             return cap(&self.say(self.layout.label(self.bindings.game.of(action)[0])));
         };
         let controls = self.bindings.gamepad.of(action);
-        let suits = |control: &&PadControl| matches!(control, PadControl::Numbered(_)) == (family == PadFamily::Joystick);
+        let suits = |control: &&PadControl| {
+            matches!(control, PadControl::Numbered(_)) == (family == PadFamily::Joystick)
+        };
         cap(&self.say(controls.iter().find(suits).unwrap_or(&controls[0]).label(family)))
     }
 
     fn menu_cap(&self, key: Key, control: PadControl) -> String {
-        cap(&self.say(self.pad_in_hand().map_or_else(|| self.layout.label(key), |family| control.label(family))))
+        cap(&self
+            .say(self.pad_in_hand().map_or_else(|| self.layout.label(key), |family| control.label(family))))
     }
 
     /// A message that may name `$confirm`, `$back`, `$clear`, `$previous` and `$next`.
@@ -43,7 +46,8 @@ impl Context<'_> {
             id,
             confirm = self.menu_cap(Key::ENTER, PadControl::A),
             back = self.menu_cap(Key::ESCAPE, PadControl::B),
-            clear = self.menu_cap(Key::DELETE, if joystick { PadControl::Numbered(3) } else { PadControl::X }),
+            clear =
+                self.menu_cap(Key::DELETE, if joystick { PadControl::Numbered(3) } else { PadControl::X }),
             previous = self.menu_cap(Key::PAGE_UP, PadControl::LeftBumper),
             next = self.menu_cap(Key::PAGE_DOWN, PadControl::RightBumper),
             bumpers = if joystick { "no" } else { "yes" },
@@ -52,9 +56,13 @@ impl Context<'_> {
 
     /// A sign's text, which is the id of a message, or a maker's own words with names such as `{jump}`.
     pub fn sign(&self, text: &str) -> Caption {
-        let caps = NAMES.into_iter().zip(GameAction::ALL).map(|(name, &action)| (name, self.action_cap(action)));
+        let caps =
+            NAMES.into_iter().zip(GameAction::ALL).map(|(name, &action)| (name, self.action_cap(action)));
         Caption::of(&if text.starts_with("sign-") && self.words.has(text) {
-            self.say(Message { id: text.to_owned(), arguments: caps.map(|(name, cap)| (name, Argument::from(cap))).collect() })
+            self.say(Message {
+                id: text.to_owned(),
+                arguments: caps.map(|(name, cap)| (name, Argument::from(cap))).collect(),
+            })
         } else {
             caps.fold(text.to_owned(), |text, (name, cap)| text.replace(&format!("{{{name}}}"), &cap))
         })

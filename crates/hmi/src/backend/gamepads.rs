@@ -69,7 +69,9 @@ impl GamepadPoller {
 
 impl Drop for GamepadPoller {
     fn drop(&mut self) {
-        lock(&self.plugged).drain(..).for_each(|known| self.feed.send(InputEvent::PadDisconnected(known.device)));
+        lock(&self.plugged)
+            .drain(..)
+            .for_each(|known| self.feed.send(InputEvent::PadDisconnected(known.device)));
     }
 }
 

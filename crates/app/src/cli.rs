@@ -1,0 +1,74 @@
+//! The command line. Scripts rely on these names: add to them, and change none.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Parser, Subcommand, ValueEnum};
+use gambade_game::{Screen, UserFolder, Words};
+
+#[derive(Parser)]
+#[command(version, about)]
+pub struct Cli {
+    /// Keep settings in DIR instead of the platform's configuration folder
+    #[arg(long, value_name = "DIR", global = true)]
+    user_dir: Option<PathBuf>,
+    /// Use this language, such as fr, for this run
+    #[arg(long, value_name = "TAG", global = true)]
+    pub lang: Option<String>,
+    /// Open on this screen
+    #[arg(long, value_name = "NAME", value_parser = screens())]
+    pub screen: Option<Screen>,
+    /// Play this level at once: a .tmj file or a built-in id
+    #[arg(long, value_name = "FILE")]
+    pub level: Option<PathBuf>,
+    /// Write what happens as JSON lines (- for standard output)
+    #[arg(long, value_name = "FILE")]
+    pub trace: Option<PathBuf>,
+    /// Feed a trace's input back in (- for standard input)
+    #[arg(long, value_name = "FILE")]
+    pub script: Option<PathBuf>,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print the bindings that a keybindings.json results in, with warnings on standard error
+    Bindings { file: PathBuf },
+    /// Print the built-in ids, one a line
+    List { what: Listing },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Listing {
+    Levels,
+}
+
+fn screens() -> impl TypedValueParser<Value = Screen> {
+    let named = |name: String| {
+        Screen::FIRST.iter().copied().find(|screen| screen.name() == name).ok_or("no such screen")
+    };
+    PossibleValuesParser::new(Screen::FIRST.iter().map(|screen| screen.name())).try_map(named)
+}
+
+impl Cli {
+    pub fn folder(&self) -> UserFolder {
+        let configuration =
+            || directories::BaseDirs::new().map_or_else(std::env::temp_dir, |base| base.config_dir().into());
+        UserFolder(self.user_dir.clone().unwrap_or_else(|| configuration().join("gambade")))
+    }
+
+    /// For what is said on the terminal: the language of `--lang`, or else the system's.
+    pub fn words(&self) -> Words {
+        let mut words = Words::new(&self.folder());
+        let tag = words.closest(&self.lang.clone().unwrap_or_else(system_locale));
+        if let Err(problem) = words.switch(&tag) {
+            tracing::warn!("{}", words.text(&problem.message()));
+        }
+        words
+    }
+}
+
+pub fn system_locale() -> String {
+    sys_locale::get_locale().unwrap_or_default()
+}

@@ -1,0 +1,43 @@
+//! The subcommands, which need no display.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use gambade_content::built_in;
+use gambade_files::settings::Document;
+use gambade_files::{Message, SETTINGS_LIMIT, read_text};
+use gambade_game::Words;
+use gambade_hmi::gambade::KeyBindings;
+
+use crate::cli::{Command, Listing};
+
+pub fn run(command: Command, words: &Words) -> ExitCode {
+    let outcome = match command {
+        Command::Bindings { file } => bindings(&file, words),
+        Command::List { what: Listing::Levels } => {
+            built_in::LEVELS.iter().for_each(|(id, _)| print(id));
+            Ok(())
+        }
+    };
+    outcome.map_or_else(|message| fail(&words.text(&message)), |()| ExitCode::SUCCESS)
+}
+
+pub fn fail(text: &str) -> ExitCode {
+    eprintln!("{text}");
+    ExitCode::FAILURE
+}
+
+/// Unlike `println!`, this does not panic when the reader of a pipe has had enough.
+fn print(line: impl Display) {
+    _ = writeln!(io::stdout(), "{line}");
+}
+
+fn bindings(file: &Path, words: &Words) -> Result<(), Message> {
+    let document = read_text(file, SETTINGS_LIMIT).and_then(|text| Document::parse(file, &text));
+    let (bindings, warnings) = KeyBindings::from_document(document.map_err(|problem| problem.message())?);
+    warnings.iter().for_each(|warning| eprintln!("{}", words.text(&warning.message())));
+    print(format_args!("{:#}", bindings.spelt_out()));
+    Ok(())
+}

@@ -1,0 +1,6 @@
+//! Whole flows of the game, with no window.
+
+mod files;
+mod menus;
+mod player;
+mod playing;

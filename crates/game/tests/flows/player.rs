@@ -1,0 +1,143 @@
+//! A game on a made-up clock, and a hand on its devices.
+
+use std::fs;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use gambade_game::{Game, Launch, Pace, Screen, UserFolder, Window};
+use gambade_hmi::*;
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// A window in which the pointer is over one control.
+struct Over<'a>(&'a str);
+
+impl Window for Over<'_> {
+    fn control_at(&self, _: f32, _: f32) -> Option<String> {
+        Some(self.0.to_owned())
+    }
+}
+
+pub struct Player {
+    pub game: Game,
+    pub folder: TempDir,
+    pub pace: Pace,
+    now: Duration,
+}
+
+impl Player {
+    pub fn on(screen: Screen) -> Self {
+        Self::with(&[], |launch| launch.screen = Some(screen))
+    }
+
+    /// With these files in the user folder.
+    pub fn with(files: &[(&str, &str)], adjust: impl FnOnce(&mut Launch)) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        for (name, text) in files {
+            gambade_files::write_atomic(&folder.path().join(name), text.as_bytes()).unwrap();
+        }
+        let mut launch = Launch::new(UserFolder(folder.path().to_owned()));
+        launch.trace = Some(Box::new(fs::File::create(folder.path().join("trace")).unwrap()));
+        adjust(&mut launch);
+        let started = launch.started;
+        let game = Game::new(launch);
+        let mut player = Self { game, folder, pace: Pace::Resting, now: started.elapsed() };
+        player.tick("").game.window_settled(true);
+        player
+    }
+
+    fn tick(&mut self, under_pointer: &str) -> &mut Self {
+        self.pace = self.game.tick(self.now, &Over(under_pointer));
+        self
+    }
+
+    /// Lets this many sixtieths of a second pass.
+    pub fn wait(&mut self, frames: u32) -> &mut Self {
+        for _ in 0..frames {
+            self.now += Duration::from_secs(1) / 60;
+            self.tick("");
+        }
+        self
+    }
+
+    pub fn send(&mut self, event: InputEvent) -> &mut Self {
+        self.game.feed().send(event);
+        self.wait(1)
+    }
+
+    pub fn hold(&mut self, key: Key, pressed: bool) -> &mut Self {
+        self.send(InputEvent::key(key, pressed))
+    }
+
+    pub fn tap(&mut self, keys: &[Key]) -> &mut Self {
+        keys.iter().fold(self, |player, &key| player.hold(key, true).hold(key, false))
+    }
+
+    pub fn plug(&mut self, device: u8, family: PadFamily) -> &mut Self {
+        self.send(InputEvent::PadConnected(
+            Device(device),
+            Arc::new(PadInfo { family, ..PadInfo::default() }),
+        ))
+    }
+
+    pub fn push(&mut self, device: u8, buttons: &[PadButton]) -> &mut Self {
+        let edges = buttons.iter().flat_map(|&button| [(button, true), (button, false)]);
+        edges.fold(self, |player, (button, pressed)| {
+            player.send(InputEvent::PadButton { device: Device(device), button, pressed })
+        })
+    }
+
+    pub fn click(&mut self, id: &str) -> &mut Self {
+        for pressed in [true, false] {
+            self.game.feed().send(InputEvent::MouseButton {
+                button: MouseButton::Left,
+                pressed,
+                x: 0.0,
+                y: 0.0,
+            });
+        }
+        self.tick(id)
+    }
+
+    pub fn screen(&self) -> &str {
+        self.game.view().screen
+    }
+
+    pub fn page(&self) -> Value {
+        serde_json::from_str(&self.game.view().page).unwrap()
+    }
+
+    pub fn scene(&self) -> Value {
+        serde_json::from_str(&self.game.view().scene).unwrap()
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn file(&self, name: &str) -> Value {
+        serde_json::from_slice(&fs::read(self.path(name)).unwrap()).unwrap()
+    }
+
+    /// One field of each line of a topic.
+    pub fn traced(&self, topic: &str, field: &str) -> Vec<Value> {
+        let trace = fs::read_to_string(self.path("trace")).unwrap();
+        let lines = trace.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+        lines.filter(|line| line["topic"] == topic).map(|line| line[field].clone()).collect()
+    }
+}
+
+/// A caption as plain text, with its key caps in brackets.
+pub fn plain(caption: &Value) -> String {
+    let piece = |piece: &Value| match (piece["text"].as_str().unwrap(), piece["cap"] == true) {
+        (text, true) => format!("[{text}]"),
+        (text, false) => text.to_owned(),
+    };
+    let words = caption
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|word| word.as_array().unwrap().iter().map(piece).collect::<String>());
+    words.collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,111 @@
+import QtQuick
+import Gambade
+
+// Any control of a page. The focused one is gold.
+Rectangle {
+    id: box
+
+    required property var control
+    required property string focusId
+    property string label: ""
+    property int size: Theme.normal
+    readonly property string kind: control.kind
+    readonly property bool focused: control.id === focusId
+    readonly property bool marked: control.on && (kind === "tab" || kind === "button")
+    readonly property color ink: focused ? Theme.ink : control.faint ? Theme.stone : marked ? Theme.gold : Theme.white
+
+    objectName: control.id
+    radius: Theme.radius
+    color: focused ? Theme.gold : control.faint || (kind === "tab" && !marked) ? Theme.night : Theme.dusk
+    border.color: focused ? Theme.white : marked ? Theme.gold : Theme.dusk
+    border.width: focused ? 2 : 1.5
+    Accessible.role: kind === "toggle" ? Accessible.CheckBox : kind === "tab" ? Accessible.PageTab : kind === "list" ? Accessible.ComboBox : Accessible.Button
+    Accessible.name: [label, control.text].join(" ").trim()
+    Accessible.checked: control.on
+    Accessible.focused: focused
+
+    Label {
+        anchors.fill: parent
+        leftPadding: box.kind === "stepper" ? 26 : 8
+        rightPadding: box.kind === "stepper" || box.kind === "list" || box.control.clearable ? 22 : 8
+        horizontalAlignment: Text.AlignHCenter
+        text: box.control.text
+        color: box.ink
+        font.pixelSize: box.size
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: Theme.small - 2
+    }
+
+    Rectangle {
+        visible: box.kind === "stepper"
+        x: 28
+        y: box.height - 5
+        width: (box.width - 56) * box.control.fill
+        height: 2
+        color: box.focused ? Theme.ink : box.control.faint ? Theme.slate : Theme.teal
+    }
+
+    Arrow {
+        objectName: box.control.id + "/less"
+        visible: box.kind === "stepper"
+        anchors.verticalCenter: parent.verticalCenter
+        rotation: 180
+        color: box.ink
+        opacity: box.control.fill > 0 ? 1 : 0.3
+    }
+
+    Arrow {
+        objectName: box.kind === "stepper" ? box.control.id + "/more" : ""
+        visible: box.kind === "stepper" || box.kind === "list"
+        anchors.verticalCenter: parent.verticalCenter
+        anchors.right: parent.right
+        rotation: box.kind === "list" ? 90 : 0
+        color: box.ink
+        opacity: box.control.fill < 1 ? 1 : 0.3
+    }
+
+    Rectangle {
+        visible: box.kind === "toggle"
+        anchors.verticalCenter: parent.verticalCenter
+        x: box.width - width - 8
+        width: 34
+        height: 18
+        radius: 9
+        color: box.control.on ? Theme.teal : Theme.ink
+
+        Rectangle {
+            x: box.control.on ? 18 : 2
+            y: 2
+            width: 14
+            height: 14
+            radius: 7
+            color: box.control.on ? Theme.white : Theme.stone
+        }
+    }
+
+    Item {
+        objectName: box.control.id + "/clear"
+        visible: box.control.clearable
+        anchors.right: parent.right
+        width: 24
+        height: box.height
+
+        Rectangle {
+            anchors.centerIn: parent
+            width: 11
+            height: 2
+            rotation: 45
+            color: box.ink
+            antialiasing: true
+        }
+
+        Rectangle {
+            anchors.centerIn: parent
+            width: 11
+            height: 2
+            rotation: -45
+            color: box.ink
+            antialiasing: true
+        }
+    }
+}

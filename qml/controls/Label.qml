@@ -1,0 +1,13 @@
+import QtQuick
+import Gambade
+
+// All text goes through here, so none of it is ever read as markup.
+Text {
+    color: Theme.white
+    textFormat: Text.PlainText
+    elide: Text.ElideRight
+    verticalAlignment: Text.AlignVCenter
+    font.family: Theme.font
+    font.pixelSize: Theme.normal
+    font.bold: true
+}

@@ -1,0 +1,9 @@
+import QtQuick
+import Gambade
+
+Rectangle {
+    color: Theme.glass
+    radius: Theme.radius * 1.5
+    border.color: Theme.slate
+    border.width: 1.5
+}

@@ -1,0 +1,49 @@
+import QtQuick
+import Gambade
+
+// A title, a few lines and a column of buttons, over a still level.
+BaseScreen {
+    id: dialog
+    dims: true
+
+    Panel {
+        anchors.centerIn: parent
+        width: 400
+        height: column.height + 36
+
+        Column {
+            id: column
+            anchors.centerIn: parent
+            width: parent.width - 48
+            spacing: 12
+
+            Label {
+                width: parent.width
+                horizontalAlignment: Text.AlignHCenter
+                text: dialog.page.title
+                font.pixelSize: Theme.huge
+            }
+
+            Label {
+                width: parent.width
+                visible: text !== ""
+                horizontalAlignment: Text.AlignHCenter
+                text: dialog.page.lines.join("\n")
+                color: Theme.mist
+                wrapMode: Text.Wrap
+            }
+
+            ButtonColumn {
+                width: parent.width
+                rows: dialog.page.rows
+                focusId: dialog.page.focus
+            }
+
+            Caption {
+                anchors.horizontalCenter: parent.horizontalCenter
+                words: dialog.page.hints
+                room: parent.width
+            }
+        }
+    }
+}

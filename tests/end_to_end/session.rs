@@ -1,0 +1,199 @@
+//! One run of the game on a desktop: hands on its devices, and eyes on its trace.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Write};
+use std::os::unix::net::UnixStream;
+use std::process::{Command, Stdio};
+use std::sync::mpsc::{Receiver, channel};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+
+use crate::desktop::{BINARY, Desktop, Process, root};
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(40);
+
+pub struct Session<'a> {
+    pub desktop: &'a Desktop,
+    pub game: Process,
+    lines: Receiver<Value>,
+    /// Every line read so far.
+    pub seen: Vec<Value>,
+    /// The id of the control that has focus, as of the lines read.
+    pub focus: String,
+    folder: tempfile::TempDir,
+}
+
+impl Desktop {
+    pub fn start(&self, arguments: &[&str]) -> Session<'_> {
+        self.start_with(&[], arguments, |_| {})
+    }
+
+    /// With pads of these models already plugged, and a last word on the command.
+    pub fn start_with(
+        &self,
+        pads: &[&str],
+        arguments: &[&str],
+        adjust: impl FnOnce(&mut Command),
+    ) -> Session<'_> {
+        let folder = tempfile::tempdir().unwrap();
+        let mut command = self.command(root().join("tests/virtual-pad/virtual-pad"));
+        command.args(["run", "--timeout", "40", "--control"]).arg(folder.path().join("pads"));
+        command.args(pads.iter().flat_map(|model| ["--plug", model])).arg("--").arg(&*BINARY);
+        command.args(["--trace", "-", "--user-dir"]).arg(self.file("")).args(arguments);
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(File::create(folder.path().join("log")).unwrap());
+        adjust(&mut command);
+        let mut game = Process(command.spawn().unwrap());
+        let (trace, (sender, lines)) = (BufReader::new(game.0.stdout.take().unwrap()), channel());
+        thread::spawn(move || {
+            trace
+                .lines()
+                .map_while(Result::ok)
+                .try_for_each(|line| sender.send(serde_json::from_str(&line).unwrap_or_default()))
+        });
+        let mut session =
+            Session { desktop: self, game, lines, seen: Vec::new(), focus: String::new(), folder };
+        session.wait("app:ready", json!({}));
+        for id in 0..pads.len() {
+            session.ever("input:gamepad:connected", json!({"id": id}));
+        }
+        session
+    }
+}
+
+fn matches(line: &Value, topic: &str, fields: &Value) -> bool {
+    line["topic"] == topic && fields.as_object().unwrap().iter().all(|(name, value)| line[name] == *value)
+}
+
+impl Session<'_> {
+    /// Reads on to the next line that `wanted` accepts.
+    #[track_caller]
+    pub fn wait_for(&mut self, what: &str, wanted: impl Fn(&Value) -> bool) -> Value {
+        let deadline = Instant::now() + PATIENCE;
+        while let Some(line) = deadline
+            .checked_duration_since(Instant::now())
+            .and_then(|left| self.lines.recv_timeout(left).ok())
+        {
+            if line["topic"] == "ui:focus" {
+                self.focus = line["id"].as_str().unwrap().to_owned();
+            }
+            self.seen.push(line.clone());
+            if wanted(&line) {
+                return line;
+            }
+        }
+        let telling =
+            self.seen.iter().filter(|line| line["topic"] != "app:frame" && line["topic"] != "game:step");
+        let last: Vec<String> = telling.rev().take(15).map(Value::to_string).collect();
+        panic!("{what} never came. The last lines, newest first:\n{}\n{}", last.join("\n"), self.log());
+    }
+
+    /// Reads on to the next line of this topic that has these fields.
+    #[track_caller]
+    pub fn wait(&mut self, topic: &str, fields: Value) -> Value {
+        self.wait_for(&format!("{topic} {fields}"), |line| matches(line, topic, &fields))
+    }
+
+    /// As `wait`, but a line that was read already will do.
+    #[track_caller]
+    pub fn ever(&mut self, topic: &str, fields: Value) -> Value {
+        match self.seen.iter().find(|line| matches(line, topic, &fields)) {
+            Some(line) => line.clone(),
+            None => self.wait(topic, fields),
+        }
+    }
+
+    pub fn count(&self, topic: &str, fields: Value) -> usize {
+        self.seen.iter().filter(|line| matches(line, topic, &fields)).count()
+    }
+
+    #[track_caller]
+    pub fn screen(&mut self, name: &str) -> &mut Self {
+        self.wait("ui:screen", json!({"name": name}));
+        if name != "game" {
+            self.wait("ui:focus", json!({}));
+        }
+        self.wait("app:frame", json!({}));
+        self
+    }
+
+    #[track_caller]
+    pub fn event(&mut self, name: &str) -> &mut Self {
+        self.wait("game:event", json!({"name": name}));
+        self
+    }
+
+    /// Lets this many steps pass, and gives the last.
+    pub fn steps(&mut self, count: usize) -> Value {
+        (0..count).map(|_| self.wait("game:step", json!({}))).last().unwrap()
+    }
+
+    #[track_caller]
+    pub fn xdotool(&mut self, words: &str) -> &mut Self {
+        self.desktop.run(&format!("xdotool {words}"));
+        self
+    }
+
+    #[track_caller]
+    pub fn key(&mut self, names: &str) -> &mut Self {
+        self.xdotool(&format!("key {names}"))
+    }
+
+    /// Moves the pointer to a place in the units of the 960 by 540 layout.
+    pub fn point(&mut self, x: u32, y: u32) -> &mut Self {
+        let window = self.desktop.run("xdotool getactivewindow");
+        self.xdotool(&format!("mousemove --window {window} {} {}", x * 4 / 3, y * 4 / 3))
+    }
+
+    /// Sends a command to the virtual pads, and gives the answer.
+    #[track_caller]
+    pub fn ask_pads(&mut self, command: &str) -> String {
+        let mut pads = BufReader::new(UnixStream::connect(self.folder.path().join("pads/control")).unwrap());
+        let mut reply = String::new();
+        writeln!(pads.get_mut(), "{command}").and_then(|()| pads.read_line(&mut reply)).unwrap();
+        reply.strip_prefix("ok").unwrap_or_else(|| panic!("{command}: {reply}")).trim().to_owned()
+    }
+
+    #[track_caller]
+    pub fn pad(&mut self, command: &str) -> &mut Self {
+        self.ask_pads(command);
+        self
+    }
+
+    /// Presses Down until the control has focus.
+    #[track_caller]
+    pub fn go_to(&mut self, id: &str) -> &mut Self {
+        self.walk_to(id, |session| session.key("Down"))
+    }
+
+    #[track_caller]
+    pub fn walk_to(&mut self, id: &str, step: impl Fn(&mut Self) -> &mut Self) -> &mut Self {
+        for _ in 0..40 {
+            let before = self.focus.clone();
+            if before == id {
+                return self;
+            }
+            step(self)
+                .wait_for("a move of focus", |line| line["topic"] == "ui:focus" && line["id"] != before);
+        }
+        panic!("{id} is not on the page");
+    }
+
+    /// What the game wrote on standard error.
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.folder.path().join("log")).unwrap()
+    }
+}
+
+/// No test may leave a QML warning or a panic behind.
+impl Drop for Session<'_> {
+    fn drop(&mut self) {
+        let log = self.log();
+        assert!(thread::panicking() || !(log.contains("qrc:") || log.contains("panicked")), "{log}");
+    }
+}
