@@ -16,7 +16,7 @@ GameWindow {
     property string file: ""
     readonly property BaseScreen current: loader.item as BaseScreen
 
-    function open(name: string, page: string, scene: string) {
+    function open(name: string, page: string, scene: string): void {
         const wanted = files[name.split("-")[0]];
         const parts = {
             "page": JSON.parse(page),

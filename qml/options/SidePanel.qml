@@ -52,9 +52,9 @@ Panel {
             width: parent.width
             spacing: 4
             lines: panel.scene.pads.map(pad => ({
-                        "text": pad.name,
-                        "on": pad.on
-                    }))
+                            "text": pad.name,
+                            "on": pad.on
+                        }))
             lit: Theme.grass
         }
 
