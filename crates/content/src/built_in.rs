@@ -1,6 +1,7 @@
 //! The assets that ship inside the binary.
 
 use std::path::Path;
+use std::sync::LazyLock;
 
 use gambade_core::Tuning;
 
@@ -21,6 +22,22 @@ pub const SPRITES: &[(&str, &str)] = files!("art", ".sprites": "meadow", "cavern
 
 /// The colours that sprites are written in.
 pub const PALETTE: &str = include_str!("../assets/art/palette.txt");
+
+/// The files of the battle rules.
+pub(crate) const RULES: &[(&str, &str)] =
+    files!("rules", ".json": "heroes", "skills", "enemies", "encounters");
+
+/// The subject and name of each frame of one sheet.
+pub(crate) fn sprite_names(sheet: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    static NAMES: LazyLock<Vec<(&str, (&str, &str))>> = LazyLock::new(|| {
+        let header = |line: &'static str| line.strip_prefix('[')?.strip_suffix(']')?.split_once('/');
+        SPRITES
+            .iter()
+            .flat_map(|&(sheet, text)| text.lines().filter_map(header).map(move |name| (sheet, name)))
+            .collect()
+    });
+    NAMES.iter().filter(move |(found, _)| *found == sheet).map(|(_, name)| *name)
+}
 
 /// How movement feels.
 pub fn tuning() -> Tuning {

@@ -5,7 +5,9 @@
 pub mod built_in;
 mod map;
 mod picture;
+mod rulebook;
 mod tiled;
 
 pub use map::{Decor, Layer, Look, Map, Theme};
 pub use picture::Picture;
+pub use rulebook::load_rules;

@@ -4,6 +4,7 @@
 //! so the same inputs give the same run on every machine. A [`World`] takes one [`PlayerInput`] a step, and
 //! answers with a list of [`Happening`]s.
 
+pub mod battle;
 mod geometry;
 mod happening;
 mod hero;

@@ -16,7 +16,7 @@ actions! {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut keys = Bindings::new([(Ship::Thrust, Key::UP), (Ship::Fire, Key::SPACE)])?;
-    let pads = Bindings::new([(Ship::Thrust, PadControl::RightTrigger), (Ship::Fire, PadControl::A)])?;
+    let pads = Bindings::new([(Ship::Thrust, PadControl::RIGHT_TRIGGER), (Ship::Fire, PadControl::A)])?;
     println!("moving Fire to F: {:?}", keys.rebind(Ship::Fire, 0, Key::letter('F')));
 
     let mut input = InputModule::new(InputConfig::default());

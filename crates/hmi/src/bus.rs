@@ -21,8 +21,10 @@ const CAPACITY: usize = 4 * crate::feed::CAPACITY;
 /// assert!(input.bus().subscribe(&["input:mice:*"]).is_err());
 /// # Ok::<(), gambade_hmi::UnknownTopic>(())
 /// ```
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Bus {
+    /// This frame's notices, written once for all subscribers. It never grows past its first capacity.
+    frame: Vec<Notice>,
     queues: Vec<Queue>,
     dropped: u64,
 }
@@ -30,8 +32,22 @@ pub struct Bus {
 #[derive(Debug, Default)]
 struct Queue {
     /// One bit a topic. None is set in a queue that is free for another subscriber.
-    topics: u16,
-    notices: VecDeque<Notice>,
+    topics: u32,
+    /// What the subscriber had not pulled when its frame ended.
+    backlog: VecDeque<Notice>,
+    /// How far it has read in this frame.
+    read: usize,
+}
+
+#[inline(always)]
+fn is_among(topics: u32, notice: &Notice) -> bool {
+    topics >> notice.topic() as u32 & 1 == 1
+}
+
+impl Default for Bus {
+    fn default() -> Self {
+        Self { frame: Vec::with_capacity(CAPACITY), queues: Vec::new(), dropped: 0 }
+    }
 }
 
 /// The right to pull from one queue of the [`Bus`] that gave it.
@@ -51,7 +67,7 @@ impl Bus {
         let mut topics = 0;
         for pattern in if patterns.is_empty() { &[""] } else { patterns } {
             let matching = Topic::NAMES.iter().enumerate().filter(|(_, topic)| matches(pattern, topic));
-            match matching.map(|(bit, _)| 1 << bit).sum::<u16>() {
+            match matching.map(|(bit, _)| 1 << bit).sum::<u32>() {
                 0 => return Err(UnknownTopic((*pattern).to_owned())),
                 bits => topics |= bits,
             }
@@ -60,7 +76,8 @@ impl Bus {
             self.queues.push(Queue::default());
             self.queues.len() - 1
         });
-        self.queues[rank] = Queue { topics, notices: VecDeque::with_capacity(CAPACITY) };
+        self.queues[rank] =
+            Queue { topics, backlog: VecDeque::with_capacity(CAPACITY), read: self.frame.len() };
         Ok(Subscription(rank))
     }
 
@@ -71,23 +88,53 @@ impl Bus {
         }
     }
 
-    /// Adds the notice to each queue that wants it. A full queue loses its oldest, which is counted.
+    /// Passes the notice to each subscriber that wants it.
     #[inline(always)]
     pub fn publish(&mut self, notice: Notice) {
-        let topic = 1 << notice.topic() as u16;
-        for queue in self.queues.iter_mut().filter(|queue| queue.topics & topic != 0) {
-            if queue.notices.len() == CAPACITY {
-                queue.notices.pop_front();
-                self.dropped += 1;
-            }
-            queue.notices.push_back(notice.clone());
+        if self.frame.len() != self.frame.capacity() {
+            self.frame.push(notice);
+        } else {
+            self.publish_in_a_new_frame(notice);
         }
     }
 
+    #[cold]
+    fn publish_in_a_new_frame(&mut self, notice: Notice) {
+        self.end_frame();
+        self.frame.push(notice);
+    }
+
     /// The subscriber's oldest notice.
-    #[inline]
     pub fn pull(&mut self, subscription: &Subscription) -> Option<Notice> {
-        self.queues.get_mut(subscription.0)?.notices.pop_front()
+        let queue = self.queues.get_mut(subscription.0)?;
+        let mut unread = self.frame[queue.read..].iter().inspect(|_| queue.read += 1);
+        queue.backlog.pop_front().or_else(|| unread.find(|notice| is_among(queue.topics, notice)).copied())
+    }
+
+    /// Hands over all the subscriber's notices, oldest first. It is quicker than pulling each.
+    #[inline]
+    pub fn pull_all(&mut self, subscription: &Subscription, mut take: impl FnMut(&Notice)) {
+        let Some(Queue { topics, backlog, read }) = self.queues.get_mut(subscription.0) else { return };
+        backlog.iter().for_each(&mut take);
+        backlog.clear();
+        let (topics, unread) = (*topics, &self.frame[std::mem::replace(read, self.frame.len())..]);
+        unread.iter().filter(|notice| is_among(topics, notice)).for_each(take);
+    }
+
+    /// Moves what was not pulled into the backlogs. A full one loses its oldest, which is counted.
+    pub(crate) fn end_frame(&mut self) {
+        for Queue { topics, backlog, read } in &mut self.queues {
+            for &notice in
+                self.frame[std::mem::take(read)..].iter().filter(|notice| is_among(*topics, notice))
+            {
+                if backlog.len() == CAPACITY {
+                    backlog.pop_front();
+                    self.dropped += 1;
+                }
+                backlog.push_back(notice);
+            }
+        }
+        self.frame.clear();
     }
 
     pub(crate) fn dropped(&self) -> u64 {

@@ -71,7 +71,7 @@ impl Capture {
             }
             Notice::MouseButton { button, pressed: true, .. } => self.key(button.key()),
             Notice::PadButton { button, pressed: true, .. } => match button.control()? {
-                PadControl::B | PadControl::Start => Some(Captured::Cancelled),
+                PadControl::B | PadControl::START => Some(Captured::Cancelled),
                 control => (self.wanted == Wanted::Pad).then_some(Captured::Pad(control)),
             },
             Notice::PadAxis { id, axis, value, .. } if self.wanted == Wanted::Pad => {

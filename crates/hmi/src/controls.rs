@@ -71,15 +71,15 @@ impl<'a, A: Action> Controls<'a, A> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn for_each_cell(self, seated: u8, action: A, mut visit: impl FnMut(usize)) {
         if self.keyboard {
             self.keys.of(action).iter().for_each(|&key| visit(key_cell(key)));
         }
         let mut ids = self.pad_ids & seated & 0b1111;
         while ids != 0 {
-            let id = PadId::ALL[ids.trailing_zeros() as usize];
-            self.pads.of(action).iter().for_each(|&control| visit(pad_cell(id, control)));
+            let id = PadId(ids.trailing_zeros() as u8);
+            self.pads.of(action).iter().for_each(|&control| visit(pad_cell(id, control.index())));
             ids &= ids - 1;
         }
     }

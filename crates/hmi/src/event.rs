@@ -1,10 +1,8 @@
 //! What back ends feed to the module.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 
-use crate::{Key, Modifiers, MouseButton, PadAxis, PadButton, PadInfo};
+use crate::{Intern, Key, Modifiers, MouseButton, PadAxis, PadButton, PadInfo};
 
 /// A back end's own number for a pad. The module gives the pad its [`PadId`](crate::PadId).
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,9 +27,10 @@ pub struct KeyStroke {
 }
 
 /// Something that a device did.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 #[allow(missing_docs)]
+#[repr(u8)]
 pub enum InputEvent {
     /// In the window's pixels.
     MouseMove {
@@ -60,7 +59,7 @@ pub enum InputEvent {
         axis: PadAxis,
         raw: f32,
     },
-    PadConnected(Device, Arc<PadInfo>),
+    PadConnected(Device, Intern<PadInfo>),
     PadDisconnected(Device),
     /// The window gained or lost the keyboard.
     Focus(bool),

@@ -1,8 +1,10 @@
 //! The way in for events, from any thread.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 use std::{fmt, mem, thread};
+
+use parking_lot::{Mutex, MutexGuard};
 
 use crate::InputEvent;
 
@@ -46,7 +48,7 @@ impl Queue {
     }
 
     fn overflow_in_order(&self) -> impl Iterator<Item = InputEvent> {
-        let ranked: BTreeMap<u64, InputEvent> = self.overflow.values().cloned().collect();
+        let ranked: BTreeMap<u64, InputEvent> = self.overflow.values().copied().collect();
         ranked.into_values()
     }
 }
@@ -59,15 +61,15 @@ impl Feed {
 
     #[inline]
     fn queue(&self) -> MutexGuard<'_, Queue> {
-        self.0.queue.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.queue.lock()
     }
 
     /// Adds an event after all those sent before.
-    #[inline]
+    #[inline(always)]
     pub fn send(&self, event: InputEvent) {
         let mut queue = self.queue();
         let waiting = queue.events.len();
-        if waiting < CAPACITY {
+        if waiting != queue.events.capacity() {
             queue.events.push(event);
         } else {
             queue.overflow(event);
@@ -97,13 +99,14 @@ impl Feed {
         if queue.overflowed == 0 {
             return 0;
         }
+        // This grows the list, so its owner must shrink it before it comes back.
         empty.extend(queue.overflow_in_order());
         mem::take(&mut queue.overflowed) - mem::take(&mut queue.overflow).len() as u64
     }
 
     pub(crate) fn waiting(&self) -> Vec<InputEvent> {
         let queue = self.queue();
-        queue.events.iter().cloned().chain(queue.overflow_in_order()).collect()
+        queue.events.iter().copied().chain(queue.overflow_in_order()).collect()
     }
 }
 

@@ -12,7 +12,7 @@
 //!     enum Act { Fire = "fire", Duck = "duck" }
 //! }
 //! let keys = Bindings::new([(Act::Fire, Key::SPACE), (Act::Duck, Key::DOWN)])?;
-//! let pads = Bindings::new([(Act::Fire, PadControl::A), (Act::Duck, PadControl::Down)])?;
+//! let pads = Bindings::new([(Act::Fire, PadControl::A), (Act::Duck, PadControl::DOWN)])?;
 //! let controls = Controls::new(&keys, &pads);
 //! let mut input = InputModule::new(InputConfig::default());
 //!
@@ -54,6 +54,7 @@ mod pad;
 mod roster;
 mod state;
 mod stick;
+mod table;
 
 pub use bindings::{Action, Bindings, Control, InvalidBindings, Rebound, Refusal, SLOTS};
 pub use bus::{Bus, Subscription, UnknownTopic};
@@ -63,6 +64,8 @@ pub use controls::{ActionState, Controls};
 pub use event::{Device, InputEvent, KeyStroke};
 pub use feed::Feed;
 pub use health::{Health, Status};
+/// A pointer that is `Copy`, so that events and notices are. Each distinct value is kept until the program ends.
+pub use internment::Intern;
 pub use key::{Chord, Key, Modifiers, MouseButton};
 pub use layout::Layout;
 pub use localizer::{Language, Localizer};

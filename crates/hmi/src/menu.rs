@@ -91,15 +91,15 @@ impl MenuInput {
 
 fn stand_in(control: PadControl) -> Option<Key> {
     Some(match control {
-        PadControl::Up => Key::UP,
-        PadControl::Down => Key::DOWN,
-        PadControl::Left => Key::LEFT,
-        PadControl::Right => Key::RIGHT,
+        PadControl::UP => Key::UP,
+        PadControl::DOWN => Key::DOWN,
+        PadControl::LEFT => Key::LEFT,
+        PadControl::RIGHT => Key::RIGHT,
         PadControl::A => Key::ENTER,
-        PadControl::B | PadControl::Start => Key::ESCAPE,
-        PadControl::LeftBumper => Key::PAGE_UP,
-        PadControl::RightBumper => Key::PAGE_DOWN,
-        PadControl::X | PadControl::Numbered(3) => Key::DELETE,
+        PadControl::B | PadControl::START => Key::ESCAPE,
+        PadControl::LEFT_BUMPER => Key::PAGE_UP,
+        PadControl::RIGHT_BUMPER => Key::PAGE_DOWN,
+        _ if control == PadControl::X || control.number() == Some(3) => Key::DELETE,
         _ => return None,
     })
 }

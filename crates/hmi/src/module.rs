@@ -132,11 +132,13 @@ impl InputModule {
 
     /// Applies and publishes the waiting events, in order. Call it once a frame, or when the feed wakes you.
     pub fn process(&mut self) {
+        self.bus.end_frame();
         let mut batch = std::mem::take(&mut self.batch);
         self.tally.dropped += self.feed.take(&mut batch);
         self.tally.processed += batch.len() as u64;
         batch.iter().for_each(|event| self.apply(event));
         batch.clear();
+        batch.shrink_to(crate::feed::CAPACITY);
         self.batch = batch;
         self.tally.end_frame(self.bus.dropped());
     }
@@ -159,7 +161,7 @@ impl InputModule {
         self.state.hold_over();
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(&mut self, event: &InputEvent) {
         match *event {
             InputEvent::MouseMove { .. } | InputEvent::MouseButton { .. } | InputEvent::Wheel(_)
@@ -172,7 +174,7 @@ impl InputModule {
             InputEvent::Text(text) => self.bus.publish(Notice::Text(text)),
             InputEvent::PadButton { device, button, pressed } => self.pad_button(device, button, pressed),
             InputEvent::PadAxis { device, axis, raw } => self.pad_axis(device, axis, raw),
-            InputEvent::PadConnected(device, ref info) => self.connect(device, info.clone()),
+            InputEvent::PadConnected(device, info) => self.connect(device, info),
             InputEvent::PadDisconnected(device) => self.disconnect(device),
             InputEvent::Focus(focused) => self.focus(focused),
             InputEvent::FeederLost => self.lose_feeder(),

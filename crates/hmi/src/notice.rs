@@ -1,10 +1,8 @@
 //! What travels on the bus.
 
-use std::sync::Arc;
-
 use serde_json::{Value, json};
 
-use crate::{KeyStroke, MouseButton, PadAxis, PadButton, PadControl, PadId, PadInfo};
+use crate::{Intern, KeyStroke, MouseButton, PadAxis, PadButton, PadControl, PadId, PadInfo};
 
 /// A kind of [`Notice`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -48,9 +46,10 @@ impl Topic {
 }
 
 /// A typed message: an event that the module accepted, or what a menu made of one.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
 #[allow(missing_docs)]
+#[repr(u8)]
 pub enum Notice {
     MouseMove {
         x: f32,
@@ -75,26 +74,29 @@ pub enum Notice {
     PadAxis {
         id: PadId,
         axis: PadAxis,
+        /// As for a button.
+        fixed: Option<PadControl>,
         /// After the deadzone.
         value: f32,
         /// Before it.
         raw: f32,
-        /// As for a button.
-        fixed: Option<PadControl>,
     },
     PadConnected {
         id: PadId,
-        info: Arc<PadInfo>,
         connected: bool,
+        info: Intern<PadInfo>,
     },
     Focus(bool),
     /// The pointer entered the control with this id.
-    Hover(Arc<str>),
+    Hover(Intern<String>),
     /// The mouse clicked it.
-    Click(Arc<str>),
+    Click(Intern<String>),
     /// Any device activated it.
-    Action(Arc<str>),
+    Action(Intern<String>),
 }
+
+// Its fields are in the order that keeps it this small, which the speed of the bus rests on.
+const _: () = assert!(size_of::<Notice>() <= 16);
 
 impl Notice {
     /// Its kind.

@@ -4,15 +4,16 @@ use gambade_files::{Message, message};
 use serde::{Deserialize, Serialize};
 
 /// One of the four places that a pad can take, from 0 to 3.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
-pub struct PadId(u8);
+pub struct PadId(pub(crate) u8);
 
 impl PadId {
     /// In order.
     pub const ALL: [Self; 4] = [Self(0), Self(1), Self(2), Self(3)];
 
     /// From 0 to 3.
+    #[inline]
     pub fn index(self) -> usize {
         usize::from(self.0 & 3)
     }
@@ -62,10 +63,9 @@ impl PadButton {
 
     /// The control that it presses. `None` for a number that no button has.
     pub fn control(self) -> Option<PadControl> {
-        match PadControl::NAMED.get(usize::from(self.0)) {
-            Some(&(control, _)) if self.0 < 15 => Some(control),
-            _ => (self.0 <= Self::MOST_NUMBERED + 12).then(|| PadControl::Numbered(self.0 - 12)),
-        }
+        // The triggers, which are no buttons, come between the named ones and the numbered.
+        (self.0 <= Self::MOST_NUMBERED + 12)
+            .then(|| PadControl(if self.0 < 15 { self.0 } else { self.0 + 2 }))
     }
 }
 
@@ -88,7 +88,13 @@ impl PadAxis {
 
     /// The other axis of the same stick.
     pub fn partner(self) -> Option<Self> {
-        (!self.is_trigger()).then(|| Self::ALL[self as usize ^ 1])
+        match self {
+            Self::LeftX => Some(Self::LeftY),
+            Self::LeftY => Some(Self::LeftX),
+            Self::RightX => Some(Self::RightY),
+            Self::RightY => Some(Self::RightX),
+            Self::LeftTrigger | Self::RightTrigger => None,
+        }
     }
 
     /// Whether this is no stick.
@@ -96,91 +102,108 @@ impl PadAxis {
         matches!(self, Self::LeftTrigger | Self::RightTrigger)
     }
 
+    /// The control that it drives on the side of `value`.
+    #[inline(always)]
+    pub(crate) fn control_at(self, value: f32) -> Option<PadControl> {
+        match self {
+            Self::LeftX => Some(PadControl(PadControl::LEFT.0 + u8::from(value > 0.0))),
+            Self::LeftY => Some(PadControl(PadControl::UP.0 + u8::from(value > 0.0))),
+            _ => self.controls().first().map(|&(control, _)| control),
+        }
+    }
+
     /// The controls that it drives, each with the sign of its direction.
     pub(crate) fn controls(self) -> &'static [(PadControl, f32)] {
         match self {
-            Self::LeftX => &[(PadControl::Left, -1.0), (PadControl::Right, 1.0)],
-            Self::LeftY => &[(PadControl::Up, -1.0), (PadControl::Down, 1.0)],
+            Self::LeftX => &[(PadControl::LEFT, -1.0), (PadControl::RIGHT, 1.0)],
+            Self::LeftY => &[(PadControl::UP, -1.0), (PadControl::DOWN, 1.0)],
             Self::RightX | Self::RightY => &[],
-            Self::LeftTrigger => &[(PadControl::LeftTrigger, 1.0)],
-            Self::RightTrigger => &[(PadControl::RightTrigger, 1.0)],
+            Self::LeftTrigger => &[(PadControl::LEFT_TRIGGER, 1.0)],
+            Self::RightTrigger => &[(PadControl::RIGHT_TRIGGER, 1.0)],
         }
     }
 }
 
 /// What an action can be bound to on a pad. A direction is the D-pad and the left stick together.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[allow(missing_docs)]
-pub enum PadControl {
-    A,
-    B,
-    X,
-    Y,
-    Back,
-    Guide,
-    Start,
-    LeftStick,
-    RightStick,
-    LeftBumper,
-    RightBumper,
-    Up,
-    Down,
-    Left,
-    Right,
-    LeftTrigger,
-    RightTrigger,
-    /// A button of an unknown joystick, from 3 to [`PadButton::MOST_NUMBERED`].
-    Numbered(u8),
-}
+pub struct PadControl(u8);
 
+#[allow(missing_docs)]
 impl PadControl {
+    pub const A: Self = Self(0);
+    pub const B: Self = Self(1);
+    pub const X: Self = Self(2);
+    pub const Y: Self = Self(3);
+    pub const BACK: Self = Self(4);
+    pub const GUIDE: Self = Self(5);
+    pub const START: Self = Self(6);
+    pub const LEFT_STICK: Self = Self(7);
+    pub const RIGHT_STICK: Self = Self(8);
+    pub const LEFT_BUMPER: Self = Self(9);
+    pub const RIGHT_BUMPER: Self = Self(10);
+    pub const UP: Self = Self(11);
+    pub const DOWN: Self = Self(12);
+    pub const LEFT: Self = Self(13);
+    pub const RIGHT: Self = Self(14);
+    pub const LEFT_TRIGGER: Self = Self(15);
+    pub const RIGHT_TRIGGER: Self = Self(16);
     /// Each control that is not numbered, with its name in a file. The first 15 are in the buttons' order.
     pub const NAMED: [(Self, &str); 17] = [
         (Self::A, "a"),
         (Self::B, "b"),
         (Self::X, "x"),
         (Self::Y, "y"),
-        (Self::Back, "back"),
-        (Self::Guide, "guide"),
-        (Self::Start, "start"),
-        (Self::LeftStick, "l3"),
-        (Self::RightStick, "r3"),
-        (Self::LeftBumper, "lb"),
-        (Self::RightBumper, "rb"),
-        (Self::Up, "haut"),
-        (Self::Down, "bas"),
-        (Self::Left, "gauche"),
-        (Self::Right, "droite"),
-        (Self::LeftTrigger, "lt"),
-        (Self::RightTrigger, "rt"),
+        (Self::BACK, "back"),
+        (Self::GUIDE, "guide"),
+        (Self::START, "start"),
+        (Self::LEFT_STICK, "l3"),
+        (Self::RIGHT_STICK, "r3"),
+        (Self::LEFT_BUMPER, "lb"),
+        (Self::RIGHT_BUMPER, "rb"),
+        (Self::UP, "haut"),
+        (Self::DOWN, "bas"),
+        (Self::LEFT, "gauche"),
+        (Self::RIGHT, "droite"),
+        (Self::LEFT_TRIGGER, "lt"),
+        (Self::RIGHT_TRIGGER, "rt"),
     ];
     /// More than any control's index.
     pub(crate) const COUNT: usize = 64;
 
     /// Its rank in [`Self::NAMED`], or beyond.
+    #[inline(always)]
     pub(crate) fn index(self) -> usize {
-        match self {
-            Self::Numbered(number) => {
-                Self::NAMED.len() + usize::from(number.min(PadButton::MOST_NUMBERED + 1))
-            }
-            named => Self::NAMED.iter().position(|(control, _)| *control == named).unwrap_or_default(),
-        }
+        usize::from(self.0) % Self::COUNT
+    }
+
+    /// The button of an unknown joystick, counted from 1. The first two are A and B.
+    pub fn numbered(number: u8) -> Option<Self> {
+        PadButton::numbered(number)?.control()
+    }
+
+    /// Its number, if it is a joystick's button past the first two.
+    pub fn number(self) -> Option<u8> {
+        self.0.checked_sub(14).filter(|number| *number > 2)
+    }
+
+    /// Its name in a file.
+    pub fn name(self) -> String {
+        self.number()
+            .map_or_else(|| Self::NAMED[self.index()].1.to_owned(), |number| format!("bouton-{number}"))
     }
 
     /// What is printed on it, as a message to translate.
     pub fn label(self, family: PadFamily) -> Message {
-        let numbered = |number: u8| message!("pad-numbered", number = number);
-        match (self, family) {
-            (Self::Numbered(number), _) => numbered(number),
-            (Self::A, PadFamily::Joystick) => numbered(1),
-            (Self::B, PadFamily::Joystick) => numbered(2),
-            _ => message!(format!("pad-{}", Self::NAMED[self.index()].1), family = family.name()),
+        let first_two = (family == PadFamily::Joystick && self.0 < 2).then(|| self.0 + 1);
+        match self.number().or(first_two) {
+            Some(number) => message!("pad-numbered", number = number),
+            None => message!(format!("pad-{}", self.name()), family = family.name()),
         }
     }
 }
 
 /// Whose labels a pad wears.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[allow(missing_docs)]
 pub enum PadFamily {
@@ -201,7 +224,7 @@ impl PadFamily {
 }
 
 /// What a back end knows of a pad.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PadInfo {
     /// As the device gives it.
     pub name: String,

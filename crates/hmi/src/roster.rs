@@ -1,10 +1,8 @@
 //! Which pads are plugged, which id each has, and where its buttons and axes are.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 
-use crate::{Device, InputConfig, PadAxis, PadButton, PadId, PadInfo, stick};
+use crate::{Device, InputConfig, Intern, PadAxis, PadButton, PadControl, PadId, PadInfo, stick};
 
 /// How many unplugged pads are remembered.
 const MEMORY: usize = 16;
@@ -13,13 +11,13 @@ const MEMORY: usize = 16;
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Pad {
     pub(crate) device: Device,
-    pub(crate) info: Arc<PadInfo>,
+    pub(crate) info: Intern<PadInfo>,
     /// Whether one of its buttons was ever pressed.
     pub(crate) awake: bool,
-    /// One bit a button.
+    /// One bit for each control, by its index, that a button holds.
     buttons: u64,
-    /// One bit for each control, by its index, that an axis holds.
-    pub(crate) engaged: u64,
+    /// The same for axes.
+    engaged: u64,
     raw: [f32; 6],
     values: [f32; 6],
 }
@@ -32,7 +30,12 @@ impl Pad {
 
     /// Whether the button is down.
     pub fn is_down(&self, button: PadButton) -> bool {
-        self.buttons.checked_shr(button.0.into()).is_some_and(|bits| bits & 1 == 1)
+        button.control().is_some_and(|control| self.buttons >> control.index() & 1 == 1)
+    }
+
+    /// Whether one of its buttons was ever pressed, so that someone is holding it.
+    pub fn is_in_use(&self) -> bool {
+        self.awake
     }
 
     /// The axis before the deadzone.
@@ -45,19 +48,46 @@ impl Pad {
         self.values[axis as usize]
     }
 
-    pub(crate) fn set_button(&mut self, button: PadButton, down: bool) {
-        self.buttons = self.buttons & !(1 << button.0) | u64::from(down) << button.0;
+    /// Says whether that is news.
+    pub(crate) fn set_button(&mut self, control: PadControl, down: bool) -> bool {
+        let changed = (self.buttons >> control.index() & 1 == 1) != down;
+        self.buttons ^= u64::from(changed) << control.index();
+        self.awake |= down;
+        changed
     }
 
-    /// Moves an axis, and says whether the value of its partner changed too, as the deadzone is round.
-    pub(crate) fn set_axis(&mut self, axis: PadAxis, raw: f32, deadzone: f32) -> bool {
+    /// Whether a control, by its index, is held by its button or its axis, and how strongly.
+    #[inline(always)]
+    pub(crate) fn read(&mut self, control: usize) -> (bool, f32) {
+        const FIRST_DIRECTION: usize = PadButton::UP.0 as usize;
+        /// The axis and its sign, for the four directions and then the two triggers.
+        const AXES: [(usize, f32); 6] = [(1, -1.0), (1, 1.0), (0, -1.0), (0, 1.0), (4, 1.0), (5, 1.0)];
+        let pushed = self.buttons >> control & 1 == 1;
+        let Some(&(axis, sign)) = AXES.get(control.wrapping_sub(FIRST_DIRECTION)) else {
+            return (pushed, f32::from(u8::from(pushed)));
+        };
+        let travel = self.values[axis] * sign;
+        let engaged = stick::is_engaged(self.engaged >> control & 1 == 1, travel);
+        self.engaged = self.engaged & !(1 << control) | u64::from(engaged) << control;
+        (pushed || engaged, if pushed { 1.0 } else { stick::strength(travel) })
+    }
+
+    /// The control's strength at this travel of its axis, unless that would engage it or let it go.
+    #[inline(always)]
+    pub(crate) fn steady_strength(&self, control: usize, travel: f32) -> Option<f32> {
+        let engaged = self.engaged >> control & 1 == 1;
+        let strength = if self.buttons >> control & 1 == 1 { 1.0 } else { stick::strength(travel) };
+        (stick::is_engaged(engaged, travel) == engaged).then_some(strength)
+    }
+
+    #[inline(always)]
+    pub(crate) fn set_axis(&mut self, axis: PadAxis, raw: f32, deadzone: f32) {
         let partner = axis.partner();
         let gain = stick::gain(raw, partner.map_or(0.0, |partner| self.raw(partner)), deadzone);
         (self.raw[axis as usize], self.values[axis as usize]) = (raw, raw * gain);
-        partner.is_some_and(|partner| {
-            let value = self.raw(partner) * gain;
-            std::mem::replace(&mut self.values[partner as usize], value) != value
-        })
+        if let Some(partner) = partner {
+            self.values[partner as usize] = self.raw(partner) * gain;
+        }
     }
 
     pub(crate) fn let_go(&mut self) {
@@ -71,18 +101,18 @@ pub(crate) struct Roster {
     /// Pads without an id, in the order of their arrival. There is at most one for each device number.
     pub standing: Vec<Pad>,
     /// Pads that left, with the id that each had, oldest first.
-    former: Vec<(Arc<PadInfo>, PadId)>,
+    former: Vec<(Intern<PadInfo>, PadId)>,
 }
 
 impl Roster {
     #[inline]
     pub fn id_of(&self, device: Device) -> Option<PadId> {
-        PadId::ALL
-            .into_iter()
-            .find(|id| self.seats[id.index()].as_ref().is_some_and(|pad| pad.device == device))
+        let rank =
+            self.seats.iter().position(|seat| seat.as_ref().is_some_and(|pad| pad.device == device))?;
+        Some(PadId(rank as u8))
     }
 
-    pub fn arrive(&mut self, device: Device, info: Arc<PadInfo>) {
+    pub fn arrive(&mut self, device: Device, info: Intern<PadInfo>) {
         let (buttons, engaged, raw, values) = Default::default();
         self.standing.push(Pad { device, info, awake: false, buttons, engaged, raw, values });
     }
@@ -93,7 +123,7 @@ impl Roster {
         if self.former.len() == MEMORY {
             self.former.remove(0);
         }
-        self.former.push((pad.info.clone(), id));
+        self.former.push((pad.info, id));
         Some(pad)
     }
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::table::Table;
 use crate::{Key, Modifiers, PadControl, PadId};
 
 /// How many presses of one control or action can wait.
@@ -38,7 +39,7 @@ pub(crate) struct Cell {
     /// When it last left rest, on a count that all cells share.
     pub since: u32,
     /// How many physical controls hold it: there are two Shifts.
-    pub holders: u8,
+    pub holders: u16,
     pub waiting: u8,
     pub released: bool,
     /// It was held across a change of screen, and does nothing until pressed again.
@@ -64,8 +65,7 @@ impl Cell {
 /// Edges advance when a step ends, not when a frame is drawn.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct InputState {
-    #[serde(deserialize_with = "all_cells")]
-    cells: Vec<Cell>,
+    cells: Table<Cell, CELLS>,
     /// One bit for each cell that may have edges, so that ending a step does not visit them all.
     edgy: [u64; CELLS / 64],
     clock: u32,
@@ -77,16 +77,10 @@ pub struct InputState {
     pub(crate) last_used: LastUsed,
 }
 
-fn all_cells<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Vec<Cell>, D::Error> {
-    let mut cells = Vec::deserialize(from)?;
-    cells.resize(CELLS, Cell::default());
-    Ok(cells)
-}
-
 impl Default for InputState {
     fn default() -> Self {
         Self {
-            cells: vec![Cell::default(); CELLS],
+            cells: Table::default(),
             edgy: Default::default(),
             clock: 0,
             seated: 0,
@@ -104,8 +98,8 @@ pub(crate) fn key_cell(key: Key) -> usize {
 }
 
 #[inline]
-pub(crate) fn pad_cell(id: PadId, control: PadControl) -> usize {
-    KEYS + id.index() * PadControl::COUNT + control.index()
+pub(crate) fn pad_cell(id: PadId, control: usize) -> usize {
+    KEYS + id.index() * PadControl::COUNT + control % PadControl::COUNT
 }
 
 impl InputState {
@@ -116,19 +110,19 @@ impl InputState {
 
     /// A control of one pad's raw track, which gameplay reads through the player's bindings.
     pub fn pad(&self, id: PadId, control: PadControl) -> ButtonState {
-        self.cells[pad_cell(id, control)].button()
+        self.cells[pad_cell(id, control.index())].button()
     }
 
     /// A key as the fixed track has it: what any pad stands in for. It is never remapped, nor read by gameplay.
     pub fn fixed(&self, key: Key) -> ButtonState {
         let controls: &[PadControl] = match key {
-            Key::UP => &[PadControl::Up],
-            Key::DOWN => &[PadControl::Down],
-            Key::LEFT => &[PadControl::Left],
-            Key::RIGHT => &[PadControl::Right],
+            Key::UP => &[PadControl::UP],
+            Key::DOWN => &[PadControl::DOWN],
+            Key::LEFT => &[PadControl::LEFT],
+            Key::RIGHT => &[PadControl::RIGHT],
             Key::ENTER | Key::SPACE => &[PadControl::A],
-            Key::ESCAPE => &[PadControl::B, PadControl::Start],
-            Key::SHIFT => &[PadControl::RightBumper],
+            Key::ESCAPE => &[PadControl::B, PadControl::START],
+            Key::SHIFT => &[PadControl::RIGHT_BUMPER],
             _ => &[],
         };
         let all = || {
@@ -175,8 +169,8 @@ impl InputState {
         self.clock = self.clock.wrapping_add(1);
         self.edgy[index / 64] |= 1 << (index % 64);
         let cell = &mut self.cells[index];
-        cell.holders = cell.holders.saturating_add(1);
-        cell.waiting = cell.waiting.saturating_add(1).min(MOST_WAITING);
+        cell.holders = cell.holders.wrapping_add(1);
+        cell.waiting += u8::from(cell.waiting < MOST_WAITING);
         (cell.strength, cell.since, cell.stale) = (1.0, self.clock, false);
     }
 
@@ -206,6 +200,12 @@ impl InputState {
         let cell = &mut self.cells[index];
         (cell.strength, cell.stale) = (strength, was.stale && !pressed && strength > 0.0);
         pressed
+    }
+
+    /// For a control that stays off its rest, and neither engages nor lets go.
+    #[inline(always)]
+    pub(crate) fn set_strength(&mut self, index: usize, strength: f32) {
+        self.cells[index].strength = strength;
     }
 
     pub(crate) fn has_edges(&self) -> bool {
@@ -259,6 +259,6 @@ impl InputState {
     }
 
     fn pad_cells(&mut self, id: PadId) -> &mut [Cell] {
-        &mut self.cells[pad_cell(id, PadControl::A)..][..PadControl::COUNT]
+        &mut self.cells[pad_cell(id, 0)..][..PadControl::COUNT]
     }
 }

@@ -1,7 +1,7 @@
 //! Hands each notice to the capture or the menus, and moves the focus.
 
 use gambade_files::message;
-use gambade_hmi::{Key, KeyStroke, MenuAction, MouseButton, Notice};
+use gambade_hmi::{Intern, Key, KeyStroke, MenuAction, MouseButton, Notice};
 use serde_json::json;
 
 use super::{Command, Game, Window};
@@ -161,7 +161,7 @@ impl Game {
         let hovered = hit.and_then(|hit| Some(resolve(&page, &hit)?.0.id.clone()));
         if let Some(id) = &hovered {
             if self.focus.hovered != hovered {
-                self.publish(Notice::Hover(id.as_str().into()));
+                self.publish(Notice::Hover(Intern::from_ref(id)));
             }
             self.focus.id = id.clone();
             self.tell_focus();
@@ -184,7 +184,7 @@ impl Game {
             (_, Some((control, command))) => {
                 self.focus.id = control.id.clone();
                 self.tell_focus();
-                self.publish(Notice::Click(control.id.as_str().into()));
+                self.publish(Notice::Click(Intern::from_ref(&control.id)));
                 self.activate(&control.id, command);
             }
             _ => _ = self.focus.close_list(),
@@ -193,7 +193,7 @@ impl Game {
     }
 
     fn activate(&mut self, id: &str, command: Command) {
-        self.publish(Notice::Action(id.into()));
+        self.publish(Notice::Action(Intern::from_ref(id)));
         self.run(command);
     }
 

@@ -28,9 +28,7 @@ impl Context<'_> {
             return cap(&self.say(self.layout.label(self.bindings.game.of(action)[0])));
         };
         let controls = self.bindings.gamepad.of(action);
-        let suits = |control: &&PadControl| {
-            matches!(control, PadControl::Numbered(_)) == (family == PadFamily::Joystick)
-        };
+        let suits = |control: &&PadControl| control.number().is_some() == (family == PadFamily::Joystick);
         cap(&self.say(controls.iter().find(suits).unwrap_or(&controls[0]).label(family)))
     }
 
@@ -47,9 +45,12 @@ impl Context<'_> {
             confirm = self.menu_cap(Key::ENTER, PadControl::A),
             back = self.menu_cap(Key::ESCAPE, PadControl::B),
             clear =
-                self.menu_cap(Key::DELETE, if joystick { PadControl::Numbered(3) } else { PadControl::X }),
-            previous = self.menu_cap(Key::PAGE_UP, PadControl::LeftBumper),
-            next = self.menu_cap(Key::PAGE_DOWN, PadControl::RightBumper),
+                self.menu_cap(
+                    Key::DELETE,
+                    PadControl::numbered(3).filter(|_| joystick).unwrap_or(PadControl::X)
+                ),
+            previous = self.menu_cap(Key::PAGE_UP, PadControl::LEFT_BUMPER),
+            next = self.menu_cap(Key::PAGE_DOWN, PadControl::RIGHT_BUMPER),
             bumpers = if joystick { "no" } else { "yes" },
         )))
     }

@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::Duration;
 
 use gambade_game::{Game, Launch, Pace, Screen, UserFolder, Window};
@@ -77,7 +76,7 @@ impl Player {
     pub fn plug(&mut self, device: u8, family: PadFamily) -> &mut Self {
         self.send(InputEvent::PadConnected(
             Device(device),
-            Arc::new(PadInfo { family, ..PadInfo::default() }),
+            Intern::new(PadInfo { family, ..PadInfo::default() }),
         ))
     }
 

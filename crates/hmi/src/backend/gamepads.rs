@@ -2,14 +2,15 @@
 
 mod translate;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Weak};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
 use gilrs::{Event, EventType, GamepadId, Gilrs, GilrsBuilder};
+use parking_lot::Mutex;
 
-use crate::{Device, Feed, InputEvent, Pad, PadInfo};
+use crate::{Device, Feed, InputEvent, Intern, Pad, PadInfo};
 
 /// How long after a hot-plug the list of pads is checked against the system's.
 const SETTLING: Duration = Duration::from_millis(300);
@@ -36,7 +37,7 @@ pub struct GamepadPoller {
 struct Plugged {
     gamepad: GamepadId,
     device: Device,
-    info: Arc<PadInfo>,
+    info: Intern<PadInfo>,
     hat: translate::Hat,
     /// One for each [`Rumble`]. Empty if the pad has no motor.
     effects: Vec<Effect>,
@@ -56,7 +57,7 @@ impl GamepadPoller {
 
     /// Shakes a pad, at a `strength` from 0 to 1. A pad with no motor, or a script's, stays still.
     pub fn rumble(&self, pad: &Pad, rumble: Rumble, strength: f32) {
-        let plugged = lock(&self.plugged);
+        let plugged = self.plugged.lock();
         let effect = plugged.iter().find(|known| known.device == pad.device);
         if let Some(effect) =
             effect.and_then(|known| known.effects.get(rumble as usize)).filter(|_| strength > 0.0)
@@ -69,14 +70,11 @@ impl GamepadPoller {
 
 impl Drop for GamepadPoller {
     fn drop(&mut self) {
-        lock(&self.plugged)
+        self.plugged
+            .lock()
             .drain(..)
             .for_each(|known| self.feed.send(InputEvent::PadDisconnected(known.device)));
     }
-}
-
-fn lock(plugged: &Mutex<Vec<Plugged>>) -> MutexGuard<'_, Vec<Plugged>> {
-    plugged.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// The default filters would apply a deadzone of their own before ours, and drop small moves.
@@ -111,7 +109,7 @@ impl Polling {
             return self.take_roll(false);
         }
         let Some(plugged) = self.plugged.upgrade() else { return };
-        if let Some(known) = lock(&plugged).iter_mut().find(|known| known.gamepad == id) {
+        if let Some(known) = plugged.lock().iter_mut().find(|known| known.gamepad == id) {
             translate::event(event, known.device, known.info.family, &mut known.hat, |event| {
                 self.feed.send(event)
             });
@@ -145,7 +143,7 @@ impl Polling {
     /// Announces the pads that left and came. After a restart, gilrs has new ids for those that stayed.
     fn take_roll(&mut self, restarted: bool) {
         let Some(plugged) = self.plugged.upgrade() else { return };
-        let mut plugged = lock(&plugged);
+        let mut plugged = plugged.lock();
         let mut present: Vec<_> =
             self.gilrs.gamepads().map(|(id, pad)| (id, translate::info(&pad))).collect();
         plugged.retain_mut(|known| {
@@ -167,8 +165,8 @@ impl Polling {
                 .map(Device)
                 .find(|device| plugged.iter().all(|known| known.device != *device));
             let Some(device) = free else { return };
-            let info = Arc::new(info);
-            self.feed.send(InputEvent::PadConnected(device, info.clone()));
+            let info = Intern::new(info);
+            self.feed.send(InputEvent::PadConnected(device, info));
             plugged.push(Plugged {
                 gamepad,
                 device,

@@ -2,7 +2,6 @@
 
 use std::io::{BufRead, Read};
 use std::path::Path;
-use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -11,7 +10,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::{
-    Device, Feed, InputEvent, KeyStroke, MouseButton, PadAxis, PadButton, PadFamily, PadId, PadInfo,
+    Device, Feed, InputEvent, Intern, KeyStroke, MouseButton, PadAxis, PadButton, PadFamily, PadId, PadInfo,
 };
 
 /// The longest line, in bytes.
@@ -152,7 +151,7 @@ impl Script {
         let (name, family) = (name.unwrap_or_default(), family.unwrap_or_default());
         InputEvent::PadConnected(
             device(id),
-            Arc::new(PadInfo { name, family, port: String::new(), wanted_id: Some(id) }),
+            Intern::new(PadInfo { name, family, port: String::new(), wanted_id: Some(id) }),
         )
     }
 }

@@ -5,7 +5,7 @@ use gambade_files::{Message, message};
 use serde_json::{Value, json};
 
 use super::{Action, Bindings, SLOTS};
-use crate::{Chord, Key, Layout, Modifiers, PadButton, PadControl};
+use crate::{Chord, Key, Layout, Modifiers, PadControl};
 
 /// Something that an action can be bound to.
 pub trait Control: Copy + Eq {
@@ -65,13 +65,13 @@ impl Control for Chord {
 impl Control for PadControl {
     /// Guide belongs to the system.
     fn is_reserved(self) -> bool {
-        matches!(self, Self::B | Self::Start | Self::Guide)
+        matches!(self, Self::B | Self::START | Self::GUIDE)
     }
 
     fn read(value: &Value, _: Option<Self>) -> Result<Self, Message> {
         let name = word(value).unwrap_or_default();
         let named = Self::NAMED.iter().find(|(_, known)| *known == name).map(|(control, _)| *control);
-        let numbered = || PadButton::numbered(name.strip_prefix("bouton-")?.parse().ok()?)?.control();
+        let numbered = || Self::numbered(name.strip_prefix("bouton-")?.parse().ok()?);
         named.or_else(numbered).ok_or_else(|| {
             let free =
                 Self::NAMED.iter().filter(|(control, _)| !control.is_reserved()).map(|(_, name)| *name);
@@ -81,10 +81,7 @@ impl Control for PadControl {
     }
 
     fn write(self, _: Option<Self>) -> Value {
-        match self {
-            Self::Numbered(number) => format!("bouton-{number}").into(),
-            named => Self::NAMED[named.index()].1.into(),
-        }
+        self.name().into()
     }
 }
 

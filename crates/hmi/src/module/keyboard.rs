@@ -4,25 +4,20 @@ use serde::{Deserialize, Serialize};
 
 use super::InputModule;
 use crate::state::key_cell;
+use crate::table::Table;
 use crate::{Key, KeyStroke, LastUsed, MouseButton, Notice};
 
 const SCANCODES: usize = 512;
 
 /// The key that each held position went down as. Strokes without a scan code are filed after those, by key.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct HeldKeys(Vec<Option<Key>>);
-
-impl Default for HeldKeys {
-    fn default() -> Self {
-        Self(vec![None; SCANCODES + 256])
-    }
-}
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct HeldKeys(Table<Option<Key>, { SCANCODES + 256 }>);
 
 impl HeldKeys {
     fn place(&mut self, stroke: KeyStroke) -> Option<&mut Option<Key>> {
         match usize::from(stroke.scancode) {
-            0 if stroke.key != Key::UNKNOWN => self.0.get_mut(SCANCODES + usize::from(stroke.key.0)),
             scancode @ 1..SCANCODES => self.0.get_mut(scancode),
+            0 if stroke.key != Key::UNKNOWN => self.0.get_mut(SCANCODES + usize::from(stroke.key.0)),
             _ => None,
         }
     }

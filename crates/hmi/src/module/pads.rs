@@ -1,28 +1,21 @@
 //! What the module does with pads.
 
-use std::sync::Arc;
-
 use super::InputModule;
 use crate::state::pad_cell;
-use crate::{Device, LastUsed, Notice, Pad, PadAxis, PadButton, PadControl, PadId, PadInfo, stick};
+use crate::{Device, Intern, LastUsed, Notice, Pad, PadAxis, PadButton, PadControl, PadId, PadInfo};
 
 impl InputModule {
     #[inline]
     pub(super) fn pad_button(&mut self, device: Device, button: PadButton, pressed: bool) {
         let Some(control) = button.control() else { return self.tally.invalid += 1 };
         let Some((id, pad)) = self.seated(device) else {
-            return self.move_standing(device, |pad| {
-                pad.set_button(button, pressed);
-                pad.awake |= pressed;
-            });
+            return self.move_standing(device, |pad| _ = pad.set_button(control, pressed));
         };
-        if pad.is_down(button) == pressed {
+        if !pad.set_button(control, pressed) {
             return self.tally.stray_releases += u64::from(!pressed);
         }
-        pad.set_button(button, pressed);
-        pad.awake = true;
         if self.state.focused {
-            let fixed = self.update(id, control, Some(button));
+            let fixed = self.update(id, control.index()).then_some(control);
             self.bus.publish(Notice::PadButton { id, button, pressed, fixed });
         }
     }
@@ -37,22 +30,26 @@ impl InputModule {
         }
         let deadzone = self.config.deadzone;
         let Some((id, pad)) = self.seated(device) else {
-            return self.move_standing(device, |pad| _ = pad.set_axis(axis, raw, deadzone));
+            return self.move_standing(device, |pad| pad.set_axis(axis, raw, deadzone));
         };
-        let was = (pad.raw(axis), pad.value(axis));
-        let partner_changed = pad.set_axis(axis, raw, deadzone);
-        if was != (raw, pad.value(axis)) {
-            self.report_axis(id, axis);
+        let partner = axis.partner().unwrap_or(axis);
+        let read = |pad: &Pad| [axis, partner].map(|axis| (pad.value(axis), pad.raw(axis)));
+        let was = read(pad);
+        pad.set_axis(axis, raw, deadzone);
+        let is = read(pad);
+        if self.state.focused && is[0] != was[0] {
+            self.report_axis(id, axis, was[0].0, is[0]);
         }
-        if let Some(partner) = axis.partner().filter(|_| partner_changed) {
-            self.report_axis(id, partner);
+        // The deadzone is round, so one axis of a stick can change the other's value.
+        if self.state.focused && partner != axis && is[1].0 != was[1].0 {
+            self.report_axis(id, partner, was[1].0, is[1]);
         }
     }
 
     #[inline]
     fn seated(&mut self, device: Device) -> Option<(PadId, &mut Pad)> {
-        let mut seats = PadId::ALL.into_iter().zip(&mut self.roster.seats);
-        seats.find_map(|(id, seat)| Some((id, seat.as_mut().filter(|pad| pad.device == device)?)))
+        let id = self.roster.id_of(device)?;
+        Some((id, self.roster.seats[id.index()].as_mut()?))
     }
 
     /// A pad without an id is followed, so that it is known truly once it gets one.
@@ -65,57 +62,52 @@ impl InputModule {
         self.seat_pads();
     }
 
-    fn report_axis(&mut self, id: PadId, axis: PadAxis) {
-        let Some(pad) = self.pad(id).filter(|_| self.state.focused) else { return };
-        let (value, raw) = (pad.value(axis), pad.raw(axis));
-        let mut fixed = None;
-        for &(control, _) in axis.controls() {
-            fixed = self.update(id, control, None).or(fixed);
-        }
+    /// `was` is the axis's value before it moved.
+    #[inline(always)]
+    fn report_axis(&mut self, id: PadId, axis: PadAxis, was: f32, (value, raw): (f32, f32)) {
+        let fixed = if self.glide(id, axis, was, value) { None } else { self.update_axis(id, axis) };
         self.bus.publish(Notice::PadAxis { id, axis, value, raw, fixed });
     }
 
-    /// Brings a control up to date with its button and its axis. Returns it if that is an edge of the fixed track.
-    fn update(&mut self, id: PadId, control: PadControl, button: Option<PadButton>) -> Option<PadControl> {
-        let pad = self.roster.seats[id.index()].as_mut()?;
-        let (button, travel) = match control {
-            PadControl::Up => (Some(PadButton::UP), -pad.value(PadAxis::LeftY)),
-            PadControl::Down => (Some(PadButton::DOWN), pad.value(PadAxis::LeftY)),
-            PadControl::Left => (Some(PadButton::LEFT), -pad.value(PadAxis::LeftX)),
-            PadControl::Right => (Some(PadButton::RIGHT), pad.value(PadAxis::LeftX)),
-            PadControl::LeftTrigger => (None, pad.value(PadAxis::LeftTrigger)),
-            PadControl::RightTrigger => (None, pad.value(PadAxis::RightTrigger)),
-            _ => (button, 0.0),
+    /// The common case: the axis stays on its side and crosses no threshold, so only a strength changes.
+    #[inline(always)]
+    fn glide(&mut self, id: PadId, axis: PadAxis, was: f32, value: f32) -> bool {
+        let (Some(pad), Some(control)) = (self.pad(id), axis.control_at(value).map(PadControl::index)) else {
+            return true;
         };
-        let bit = 1 << control.index();
-        let engaged = stick::is_engaged(pad.engaged & bit != 0, travel);
-        pad.engaged = if engaged { pad.engaged | bit } else { pad.engaged & !bit };
-        let pushed = button.is_some_and(|button| pad.is_down(button));
-        let strength = if pushed { 1.0 } else { stick::strength(travel) };
-        if !self.state.set(pad_cell(id, control), pushed || engaged, strength) {
-            return None;
+        let strength = pad.steady_strength(control, value.abs()).filter(|_| was * value > 0.0);
+        strength.map(|strength| self.state.set_strength(pad_cell(id, control), strength)).is_some()
+    }
+
+    fn update_axis(&mut self, id: PadId, axis: PadAxis) -> Option<PadControl> {
+        axis.controls()
+            .iter()
+            .fold(None, |fixed, &(control, _)| self.update(id, control.index()).then_some(control).or(fixed))
+    }
+
+    /// Brings a control, by its index, up to date with the pad. Says whether that is an edge of the fixed track.
+    #[inline(always)]
+    fn update(&mut self, id: PadId, control: usize) -> bool {
+        let Some(pad) = &mut self.roster.seats[id.index()] else { return false };
+        let (down, strength) = pad.read(control);
+        let pressed = self.state.set(pad_cell(id, control), down, strength);
+        if pressed {
+            self.state.last_used = LastUsed::Pad(id);
         }
-        self.state.last_used = LastUsed::Pad(id);
         let holds = |other: &PadId| self.state.cell(pad_cell(*other, control)).holders > 0;
-        (PadId::ALL.into_iter().filter(holds).count() == 1).then_some(control)
+        pressed && (self.state.seated.is_power_of_two() || PadId::ALL.into_iter().filter(holds).count() == 1)
     }
 
     /// Takes what the pad holds already as held over, so that it does nothing until pressed again.
     pub(super) fn adopt_held(&mut self, id: PadId) {
         let last_used = self.state.last_used;
-        let buttons = (0..PadControl::COUNT as u8).map(PadButton);
-        let buttons = buttons.filter_map(|button| Some((button.control()?, Some(button))));
-        for (control, button) in
-            buttons.chain([(PadControl::LeftTrigger, None), (PadControl::RightTrigger, None)])
-        {
-            self.update(id, control, button);
-        }
+        (0..PadControl::COUNT).for_each(|control| _ = self.update(id, control));
         self.state.hold_over_pad(id);
         self.state.last_used = last_used;
     }
 
     #[cold]
-    pub(super) fn connect(&mut self, device: Device, info: Arc<PadInfo>) {
+    pub(super) fn connect(&mut self, device: Device, info: Intern<PadInfo>) {
         self.remove(device);
         self.roster.arrive(device, info);
         self.seat_pads();
@@ -142,7 +134,7 @@ impl InputModule {
         if self.state.last_used == LastUsed::Pad(id) {
             self.state.last_used = LastUsed::Keyboard;
         }
-        self.bus.publish(Notice::PadConnected { id, info: pad.info.clone(), connected: false });
+        self.bus.publish(Notice::PadConnected { id, info: pad.info, connected: false });
         Some(pad)
     }
 
@@ -152,7 +144,7 @@ impl InputModule {
             if self.state.focused {
                 self.adopt_held(id);
             }
-            if let Some(info) = self.pad(id).map(|pad| pad.info.clone()) {
+            if let Some(info) = self.pad(id).map(|pad| pad.info) {
                 tracing::debug!(id = id.index(), name = info.name, "a pad joined");
                 self.bus.publish(Notice::PadConnected { id, info, connected: true });
             }

@@ -66,13 +66,13 @@ fn an_axis_counts_only_well_away_from_where_it_rested() {
     let worn: fn(&mut Desk) -> &mut Desk = |desk| desk.axis(0, PadAxis::LeftTrigger, 0.55);
     assert_eq!(check(Wanted::Pad, worn, |desk| desk.axis(0, PadAxis::LeftTrigger, 0.7)), None);
     let pulled = check(Wanted::Pad, worn, |desk| desk.axis(0, PadAxis::LeftTrigger, 1.0));
-    assert_eq!(pulled, Some(Captured::Pad(PadControl::LeftTrigger)));
+    assert_eq!(pulled, Some(Captured::Pad(PadControl::LEFT_TRIGGER)));
     let pushed_again = check(
         Wanted::Pad,
         |desk| desk.axis(0, PadAxis::LeftY, 1.0),
         |desk| desk.axis(0, PadAxis::LeftY, 0.0).axis(0, PadAxis::LeftY, 0.9),
     );
-    assert_eq!(pushed_again, Some(Captured::Pad(PadControl::Down)));
+    assert_eq!(pushed_again, Some(Captured::Pad(PadControl::DOWN)));
 }
 
 #[test]

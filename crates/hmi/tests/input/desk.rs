@@ -1,7 +1,5 @@
 //! A module, a subscriber to everything, and hands on the devices.
 
-use std::sync::Arc;
-
 use gambade_core::PlayerInput;
 use gambade_hmi::gambade::{KeyBindings, Opposites, player_input};
 use gambade_hmi::*;
@@ -51,7 +49,7 @@ impl Desk {
 
     pub fn plug(&mut self, device: u8, name: &str) -> &mut Self {
         let info = PadInfo { name: name.into(), port: device.to_string(), ..PadInfo::default() };
-        self.send(InputEvent::PadConnected(Device(device), Arc::new(info)))
+        self.send(InputEvent::PadConnected(Device(device), Intern::new(info)))
     }
 
     pub fn unplug(&mut self, device: u8) -> &mut Self {

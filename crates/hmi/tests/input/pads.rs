@@ -56,7 +56,7 @@ fn a_stick_runs_at_any_speed_and_its_noise_is_no_input() {
 #[test]
 fn a_trigger_that_trembles_at_its_threshold_presses_once() {
     let mut desk = Desk::with_pads(1);
-    desk.bindings.gamepad.rebind(gambade::GameAction::Jump, 0, PadControl::RightTrigger).unwrap();
+    desk.bindings.gamepad.rebind(gambade::GameAction::Jump, 0, PadControl::RIGHT_TRIGGER).unwrap();
     let jumps =
         [0.6, 0.55, 0.6, 0.5, 0.6, 0.2, 0.6].map(|raw| desk.axis(0, PadAxis::RightTrigger, raw).jumps(1));
     assert_eq!(jumps.concat(), "J.....J");

@@ -1,0 +1,25 @@
+//! Battles a second on one core, for each built-in encounter.
+//!
+//!     cargo bench -p gambade-content --bench battles
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use gambade_core::Surprise;
+use gambade_core::battle::{Battle, EncounterId, Party, Policy, Tally};
+
+const RUNS: u64 = 50_000;
+
+fn main() {
+    let rules = Arc::new(gambade_content::load_rules(None).0);
+    for (encounter, id) in rules.encounters.iter().zip((0..).map(EncounterId)) {
+        let (party, mut tally, start) =
+            (Party::at_level(&rules, encounter.level), Tally::default(), Instant::now());
+        for seed in 0..RUNS {
+            Policy::Sensible
+                .play(&mut Battle::new(rules.clone(), id, &party, Surprise::None, seed), &mut tally);
+        }
+        let (rate, rounds) = (RUNS as f64 / start.elapsed().as_secs_f64(), tally.rounds as f64 / RUNS as f64);
+        println!("{:<16}{rate:>9.0} battles a second, of {rounds:.1} rounds", encounter.id);
+    }
+}

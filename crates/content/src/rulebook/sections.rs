@@ -1,0 +1,256 @@
+//! From the entries of rules files to the rules. `docs/battle-files.md` lists every field.
+
+use gambade_core::battle::*;
+use gambade_files::message;
+
+use super::Shelf;
+use super::entry::{Entry, Read};
+use crate::{Theme, built_in};
+
+const AIMS: [(&str, Aim); 6] = [
+    ("foe", Aim::Foe),
+    ("foes", Aim::Foes),
+    ("ally", Aim::Ally),
+    ("allies", Aim::Allies),
+    ("fallen-ally", Aim::FallenAlly),
+    ("self", Aim::Oneself),
+];
+const TESTS: [(&str, Test); 3] = [("none", Test::None), ("attack", Test::Attack), ("save", Test::Save)];
+const STATS: &str = "art health mana armour agility accuracy power magic save weak resistant immune shrugs_off attack element";
+
+/// Turns ids into ranks. Skills are the spells, items and specials, in that order; creatures the heroes, then enemies.
+struct Names<'a>(&'a Shelf<'a>);
+
+impl Names<'_> {
+    /// Looks in these sections, which count their ranks from the section `first`.
+    fn rank(&self, id: &str, at: &Entry<'_>, first: usize, sections: &[usize]) -> Read<u16> {
+        let find = |&section: &usize| {
+            let before: usize = self.0.sections[first..section].iter().map(Vec::len).sum();
+            Some(before + self.0.sections[section].iter().position(|(known, _)| *known == id)?)
+        };
+        let names: Vec<&str> = sections.iter().map(|&section| super::SECTIONS[section]).collect();
+        let unknown = || at.fault(message!("rules-unknown-id", id = id, sections = names.join(", ")));
+        sections.iter().find_map(find).map(|rank| rank as u16).ok_or_else(unknown)
+    }
+
+    fn skill(&self, entry: &Entry<'_>, sections: &[usize]) -> Read<SkillId> {
+        self.rank(entry.text()?, entry, 0, sections).map(SkillId)
+    }
+
+    fn creature(&self, entry: &Entry<'_>, sections: &[usize]) -> Read<CreatureId> {
+        self.rank(entry.text()?, entry, HEROES, sections).map(CreatureId)
+    }
+
+    /// An object that gives each skill a number.
+    fn counted<T: TryFrom<i32>>(
+        &self,
+        entry: &Entry<'_>,
+        section: usize,
+        most: i32,
+    ) -> Read<Vec<(SkillId, T)>> {
+        let read = |(id, field): (&str, Entry<'_>)| {
+            Ok((SkillId(self.rank(id, &field, 0, &[section])?), field.whole(1..=most)?))
+        };
+        entry.fields()?.into_iter().map(read).collect()
+    }
+}
+
+const SPELLS: usize = 0;
+const ITEMS: usize = 1;
+const SPECIALS: usize = 2;
+const HEROES: usize = 3;
+const ENEMIES: usize = 4;
+const ENCOUNTERS: usize = 5;
+
+pub fn read(shelf: &Shelf<'_>) -> Read<Rules> {
+    let (names, mut skills, mut creatures) = (Names(shelf), Vec::new(), Vec::new());
+    for (section, school) in [(SPELLS, School::Spell), (ITEMS, School::Item), (SPECIALS, School::Special)] {
+        for (id, entry) in &shelf.sections[section] {
+            skills.push(skill(id, entry, school)?);
+        }
+    }
+    for section in [HEROES, ENEMIES] {
+        for (id, entry) in &shelf.sections[section] {
+            let attack = SkillId(skills.len() as u16);
+            creatures.push(creature(id, entry, attack, section == HEROES, &names)?);
+            skills.push(plain_attack(entry)?);
+        }
+    }
+    let mut encounters = shelf.sections[ENCOUNTERS]
+        .iter()
+        .map(|(id, entry)| encounter(id, entry, &names))
+        .collect::<Read<Vec<_>>>()?;
+    encounters.sort_by_key(|encounter| encounter.level);
+    Ok(Rules { skills, creatures, encounters, balance: balance(&shelf.balances, &names)? })
+}
+
+/// The subjects in the art that have this sprite, as choices.
+fn drawn(entry: &Entry<'_>, names: impl Iterator<Item = &'static str>) -> Read<String> {
+    let mut names: Vec<(&str, &str)> = names.map(|name| (name, name)).collect();
+    names.dedup();
+    entry.choice(&names).map(str::to_owned)
+}
+
+fn skill(id: &str, entry: &Entry<'_>, school: School) -> Read<Skill> {
+    entry.only("aim test cost damage element heal mana condition turns cures effect")?;
+    let turns = entry.whole_or("turns", 1..=9, 1)?;
+    let effects =
+        built_in::sprite_names("effects").filter(|(subject, _)| *subject == "effect").map(|(_, name)| name);
+    let skill = Skill {
+        id: id.to_owned(),
+        school,
+        aim: entry.need("aim")?.choice(&AIMS)?,
+        test: entry.maybe("test", |test| test.choice(&TESTS))?.unwrap_or(Test::None),
+        cost: entry.whole_or("cost", 0..=999, 0)?,
+        damage: entry.maybe("damage", |dice| dice.dice())?,
+        element: element(entry)?,
+        heal: entry.maybe("heal", |dice| dice.dice())?,
+        mana: entry.whole_or("mana", 0..=999, 0)?,
+        condition: entry.maybe("condition", |name| Ok((name.choice(&Condition::NAMED)?, turns)))?,
+        cures: entry.flag("cures", false)?,
+        effect: entry.maybe("effect", |name| drawn(&name, effects))?.unwrap_or_else(|| "slash".into()),
+    };
+    match skill {
+        Skill { aim: Aim::FallenAlly, heal: None, .. } => {
+            Err(entry.fault(message!("rules-missing", name = "heal")))
+        }
+        Skill { damage: None, heal: None, mana: 0, condition: None, cures: false, .. } => {
+            Err(entry.fault(message!("rules-no-effect")))
+        }
+        skill => Ok(skill),
+    }
+}
+
+fn element(entry: &Entry<'_>) -> Read<Element> {
+    Ok(entry.maybe("element", |name| name.choice(&Element::NAMED))?.unwrap_or(Element::Physical))
+}
+
+fn plain_attack(creature: &Entry<'_>) -> Read<Skill> {
+    let (damage, element) = (Some(creature.need("attack")?.dice()?), element(creature)?);
+    let effect = ["slash", "fire", "ice", "lightning", "thorns", "light"][element as usize].to_owned();
+    let (school, aim, test, (cost, heal, mana, condition, cures)) =
+        (School::Attack, Aim::Foe, Test::Attack, Default::default());
+    Ok(Skill {
+        id: "attack".into(),
+        school,
+        aim,
+        test,
+        cost,
+        damage,
+        element,
+        heal,
+        mana,
+        condition,
+        cures,
+        effect,
+    })
+}
+
+fn creature(
+    id: &str,
+    entry: &Entry<'_>,
+    attack: SkillId,
+    is_hero: bool,
+    names: &Names<'_>,
+) -> Read<Creature> {
+    let own = if is_hero {
+        "health_growth mana_growth spells special"
+    } else {
+        "habits next_phase experience loot"
+    };
+    entry.only(&format!("{STATS} {own}"))?;
+    let mut affinities = [Affinity::Plain; 6];
+    for (field, affinity) in
+        [("weak", Affinity::Weak), ("resistant", Affinity::Resistant), ("immune", Affinity::Immune)]
+    {
+        let elements = entry.maybe(field, |list| list.list(0..=6, |name| name.choice(&Element::NAMED)))?;
+        elements.into_iter().flatten().for_each(|element| affinities[element as usize] = affinity);
+    }
+    let modifier = |name| entry.whole_or(name, -20..=99, 0);
+    let next_phase = |phase: Entry<'_>| {
+        phase.only("below enemy")?;
+        Ok((phase.need("below")?.whole(1..=99)?, names.creature(&phase.need("enemy")?, &[ENEMIES])?))
+    };
+    let subjects =
+        built_in::sprite_names(if is_hero { "heroes" } else { "monsters" }).map(|(subject, _)| subject);
+    Ok(Creature {
+        id: id.to_owned(),
+        art: drawn(&entry.need("art")?, subjects)?,
+        health: entry.need("health")?.whole(1..=9999)?,
+        mana: entry.whole_or("mana", 0..=999, 0)?,
+        growth: (entry.whole_or("health_growth", 0..=99, 0)?, entry.whole_or("mana_growth", 0..=99, 0)?),
+        armour: entry.need("armour")?.whole(0..=40)?,
+        agility: entry.need("agility")?.whole(0..=99)?,
+        accuracy: modifier("accuracy")?,
+        power: modifier("power")?,
+        magic: modifier("magic")?,
+        save: modifier("save")?,
+        affinities,
+        shrugs_off: entry
+            .maybe("shrugs_off", |list| list.list(0..=4, |name| name.choice(&Condition::NAMED)))?
+            .unwrap_or_default(),
+        attack,
+        spells: entry.maybe("spells", |spells| names.counted(&spells, SPELLS, 99))?.unwrap_or_default(),
+        special: entry.maybe("special", |special| names.skill(&special, &[SPECIALS]))?,
+        habits: entry
+            .maybe("habits", |list| list.list(0..=16, |entry| habit(&entry, attack, names)))?
+            .unwrap_or_default(),
+        next_phase: entry.maybe("next_phase", next_phase)?,
+        experience: entry.whole_or("experience", 0..=99_999, 0)?,
+        loot: entry.maybe("loot", |loot| names.counted(&loot, ITEMS, 100))?.unwrap_or_default(),
+    })
+}
+
+fn habit(entry: &Entry<'_>, attack: SkillId, names: &Names<'_>) -> Read<Habit> {
+    entry.only("use every from below picks_weakest winds_up")?;
+    Ok(Habit {
+        skill: entry.maybe("use", |skill| names.skill(&skill, &[SPELLS, SPECIALS]))?.unwrap_or(attack),
+        every: entry.whole_or("every", 1..=99, 1)?,
+        from: entry.whole_or("from", 1..=99, 1)?,
+        below: entry.whole_or("below", 1..=100, 100)?,
+        picks_weakest: entry.flag("picks_weakest", false)?,
+        winds_up: entry.flag("winds_up", false)?,
+    })
+}
+
+fn encounter(id: &str, entry: &Entry<'_>, names: &Names<'_>) -> Read<Encounter> {
+    entry.only("enemies level theme can_flee lines")?;
+    let line = |line: Entry<'_>| {
+        line.only("speaker text round health")?;
+        Ok(Line {
+            speaker: names.creature(&line.need("speaker")?, &[HEROES, ENEMIES])?,
+            text: line.need("text")?.text()?.chars().take(300).collect(),
+            round: line.whole_or("round", 1..=99, 1)?,
+            health: line.whole_or("health", 1..=100, 100)?,
+        })
+    };
+    Ok(Encounter {
+        id: id.to_owned(),
+        enemies: entry.need("enemies")?.list(1..=MOST_ENEMIES, |enemy| names.creature(&enemy, &[ENEMIES]))?,
+        level: entry.whole_or("level", 1..=99, 1)?,
+        theme: entry.maybe("theme", |name| name.choice(&Theme::NAMED))?.unwrap_or_default().name().to_owned(),
+        can_flee: entry.flag("can_flee", true)?,
+        lines: entry.maybe("lines", |lines| lines.list(0..=32, line))?.unwrap_or_default(),
+    })
+}
+
+/// Each field comes from the last file that gives it.
+fn balance(entries: &[Entry<'_>], names: &Names<'_>) -> Read<Balance> {
+    entries.iter().try_for_each(|entry| {
+        entry.only("party bag levels full_charge poison_damage haste_agility flee_threshold")
+    })?;
+    let field = |name| {
+        entries.iter().rev().find_map(|entry| entry.child(name)).map_or_else(|| entries[0].need(name), Ok)
+    };
+    let mut levels: Vec<u32> = field("levels")?.list(0..=98, |needed| needed.whole(1..=9_999_999))?;
+    levels.sort_unstable();
+    Ok(Balance {
+        party: field("party")?.list(1..=MOST_HEROES, |hero| names.creature(&hero, &[HEROES]))?,
+        bag: names.counted(&field("bag")?, ITEMS, 99)?,
+        levels,
+        full_charge: field("full_charge")?.whole(1..=99)?,
+        poison_damage: field("poison_damage")?.whole(0..=999)?,
+        haste_agility: field("haste_agility")?.whole(0..=99)?,
+        flee_threshold: field("flee_threshold")?.whole(0..=40)?,
+    })
+}

@@ -1,0 +1,7 @@
+//! Battles with the shipped rules, and with rules files of our own.
+
+mod balance;
+mod faults;
+mod files;
+mod properties;
+mod ring;

@@ -1,0 +1,97 @@
+//! A battle under rules that a test writes, and a record of all that it reports.
+
+use std::sync::{Arc, LazyLock};
+
+use gambade_content::load_rules;
+use gambade_core::Surprise;
+use gambade_core::battle::*;
+use gambade_files::Problem;
+use serde_json::{Value, json};
+
+pub static SHIPPED: LazyLock<Arc<Rules>> = LazyLock::new(|| Arc::new(load_rules(None).0));
+
+pub fn with_files(files: &[&str]) -> (Rules, Vec<Problem>) {
+    let folder = tempfile::tempdir().unwrap();
+    for (rank, text) in files.iter().enumerate() {
+        std::fs::write(folder.path().join(format!("{rank}.json")), text).unwrap();
+    }
+    load_rules(Some(folder.path()))
+}
+
+/// The four heroes, who have ranks 0 to 3, against plain enemies that each have these fields changed.
+pub fn against(enemies: &[Value]) -> Arc<Rules> {
+    let mut file = json!({"encounters": {"test": {"enemies": (0..enemies.len()).map(|rank| format!("e{rank}")).collect::<Value>()}}});
+    for (rank, changes) in enemies.iter().enumerate() {
+        let mut enemy = json!({"art": "slime", "health": 999, "armour": 0, "agility": 1, "attack": "1"});
+        enemy.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+        file["enemies"][format!("e{rank}")] = enemy;
+    }
+    let (rules, problems) = with_files(&[&file.to_string()]);
+    assert_eq!(problems, []);
+    Arc::new(rules)
+}
+
+pub struct Ring {
+    pub battle: Battle,
+    pub reports: Vec<Report>,
+}
+
+impl Ring {
+    pub fn new(rules: &Arc<Rules>, encounter: &str, seed: u64) -> Self {
+        Self::surprised(rules, encounter, Surprise::None, seed)
+    }
+
+    pub fn surprised(rules: &Arc<Rules>, encounter: &str, surprise: Surprise, seed: u64) -> Self {
+        let id = rules.encounter(encounter).unwrap();
+        let battle = Battle::new(rules.clone(), id, &Party::at_level(rules, rules[id].level), surprise, seed);
+        let mut ring = Self { battle, reports: Vec::new() };
+        ring.play_on();
+        ring
+    }
+
+    /// Step by step, as on screen, until an order is needed.
+    pub fn play_on(&mut self) {
+        while !self.battle.state().awaits_order() && self.battle.outcome().is_none() {
+            self.battle.step();
+        }
+        self.reports.extend(self.battle.reports());
+    }
+
+    #[track_caller]
+    pub fn act(&mut self, action: Action, target: usize) -> &mut Self {
+        assert!(self.battle.order(Order::Choose(action)) && self.battle.order(Order::Target(target)));
+        self.play_on();
+        self
+    }
+
+    /// Attacks the first enemy who stands, until that round is over or the battle is.
+    pub fn attack_through(&mut self, round: u16) -> &mut Self {
+        while self.battle.arena().round() <= round && self.battle.state().is_a_turn() {
+            let target = self
+                .battle
+                .arena()
+                .fighters()
+                .iter()
+                .position(|fighter| !fighter.is_hero && fighter.is_standing());
+            self.act(Action::Attack, target.unwrap());
+        }
+        self
+    }
+
+    pub fn fighter(&self, rank: usize) -> &Fighter {
+        &self.battle.arena().fighters()[rank]
+    }
+
+    /// Who was given a turn in that round, in order.
+    pub fn turns(&self, wanted: u16) -> Vec<usize> {
+        let turn = |report: &Report| match *report {
+            Report::State { name: "menu" | "ai", round, actor } if round == wanted => Some(actor?.0),
+            _ => None,
+        };
+        self.reports.iter().filter_map(turn).collect()
+    }
+
+    pub fn saw(&self, wanted: impl Fn(&Report) -> bool) -> bool {
+        self.reports.iter().any(wanted)
+    }
+}

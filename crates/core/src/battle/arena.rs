@@ -1,0 +1,226 @@
+//! All that a battle's states share: the fighters, whose turn it is, the bag and the dice.
+
+use std::cmp::Reverse;
+
+use super::dice::Luck;
+use super::*;
+
+/// What a hero can do with a turn.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Action {
+    Attack,
+    Spell(SkillId),
+    Item(SkillId),
+    Special,
+}
+
+/// Why an action cannot be taken now.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Unavailable {
+    NotKnown,
+    NoMana,
+    NoneLeft,
+    NotCharged,
+    NoTarget,
+}
+
+/// An action that is decided.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct Plan {
+    pub actor: usize,
+    pub skill: SkillId,
+    pub targets: Targets,
+}
+
+/// The heroes come first among the fighters, then the enemies.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Arena {
+    pub(super) fighters: Vec<Fighter>,
+    pub(super) encounter: EncounterId,
+    /// Its bag is always up to date, and its members once the battle is decided.
+    pub(super) party: Party,
+    pub(super) surprise: Surprise,
+    pub(super) luck: Luck,
+    pub(super) reports: Vec<Report>,
+    /// One bit for each of the encounter's lines that has been said.
+    pub(super) said: u32,
+    round: u16,
+    /// This round's fighters, each with the agility that gave it its place.
+    order: Vec<(usize, u16)>,
+    /// How many of those have had their turn begun.
+    begun: usize,
+}
+
+impl Arena {
+    pub(super) fn new(
+        rules: &Rules,
+        encounter: EncounterId,
+        party: &Party,
+        surprise: Surprise,
+        seed: u64,
+    ) -> Self {
+        let level = party.level(rules);
+        let heroes = party
+            .members
+            .iter()
+            .zip(0..)
+            .map(|(&member, slot)| Fighter::new(member, &rules[member.creature], level, true, slot));
+        let enemies = rules[encounter].enemies.iter().zip(0..);
+        let enemies =
+            enemies.map(|(&enemy, slot)| Fighter::new(Member::fresh(enemy), &rules[enemy], 1, false, slot));
+        let mut arena = Self {
+            fighters: heroes.chain(enemies).collect(),
+            encounter,
+            party: party.clone(),
+            surprise,
+            luck: Luck::new(seed),
+            reports: Vec::with_capacity(64),
+            said: 0,
+            round: 0,
+            order: Vec::with_capacity(MOST_HEROES + MOST_ENEMIES),
+            begun: 0,
+        };
+        arena.begin_round(rules);
+        arena
+    }
+
+    /// Every fighter, fallen or not.
+    pub fn fighters(&self) -> &[Fighter] {
+        &self.fighters
+    }
+
+    /// Who is being fought.
+    pub fn encounter(&self) -> EncounterId {
+        self.encounter
+    }
+
+    /// Who caught whom.
+    pub fn surprise(&self) -> Surprise {
+        self.surprise
+    }
+
+    /// The party: its bag as it is now, and its members as they leave a battle that is decided.
+    pub fn party(&self) -> &Party {
+        &self.party
+    }
+
+    /// From 1.
+    pub fn round(&self) -> u16 {
+        self.round
+    }
+
+    /// This round's order: each fighter's rank, and whether its turn is past.
+    pub fn turn_order(&self) -> impl Iterator<Item = (usize, bool)> {
+        self.order.iter().zip(1..).map(|(&(fighter, _), place)| (fighter, place < self.begun))
+    }
+
+    /// Whose turn it is, with the agility that gave it its place.
+    pub fn actor(&self) -> Option<(usize, u16)> {
+        self.order.get(self.begun.checked_sub(1)?).copied()
+    }
+
+    pub(super) fn acting(&self) -> usize {
+        self.actor().map_or(0, |(actor, _)| actor)
+    }
+
+    /// By falling agility. Ties go to heroes and then to the lower slot, which is the order of the ranks.
+    pub(super) fn begin_round(&mut self, rules: &Rules) {
+        let agility = |fighter: &Fighter| {
+            rules[fighter.creature].agility
+                + if fighter.has(Condition::Haste) { rules.balance.haste_agility } else { 0 }
+        };
+        self.order.clear();
+        self.order.extend(self.fighters.iter().map(agility).enumerate());
+        self.order.sort_unstable_by_key(|&(rank, agility)| (Reverse(agility), rank));
+        (self.round, self.begun) = (self.round + 1, 0);
+    }
+
+    /// Passes the turn to the next fighter who stands. `None` at the end of the round.
+    pub(super) fn pass_turn(&mut self) -> Option<usize> {
+        self.begun +=
+            1 + self.order[self.begun..].iter().position(|&(rank, _)| self.fighters[rank].is_standing())?;
+        Some(self.acting())
+    }
+
+    pub(super) fn standing(&self, heroes: bool) -> Targets {
+        self.those(|fighter| fighter.is_hero == heroes && fighter.is_standing())
+    }
+
+    fn those(&self, wanted: impl Fn(&Fighter) -> bool) -> Targets {
+        (0..self.fighters.len()).filter(|&rank| wanted(&self.fighters[rank])).collect()
+    }
+
+    /// Everyone whom `actor` could use the skill on.
+    pub fn candidates(&self, actor: usize, skill: &Skill) -> Targets {
+        let side = self.fighters[actor].is_hero;
+        match skill.aim {
+            Aim::Foe | Aim::Foes => self.standing(!side),
+            Aim::Ally | Aim::Allies => self.standing(side),
+            Aim::FallenAlly => self.those(|fighter| fighter.is_hero == side && !fighter.is_standing()),
+            Aim::Oneself => Targets::one(actor),
+        }
+    }
+
+    /// Who is reached when the skill is pointed at `target`: a whole side, or that one alone.
+    pub fn reach(&self, actor: usize, skill: &Skill, target: usize) -> Targets {
+        if matches!(skill.aim, Aim::Foes | Aim::Allies) {
+            self.candidates(actor, skill)
+        } else {
+            Targets::one(target)
+        }
+    }
+
+    /// All that the hero knows or carries, whether or not it can be used now.
+    pub fn actions<'a>(
+        &'a self,
+        rules: &'a Rules,
+        hero: usize,
+    ) -> impl Iterator<Item = (Action, SkillId)> + 'a {
+        let (level, creature) = (self.fighters[hero].level, &rules[self.fighters[hero].creature]);
+        let spells = creature
+            .spells
+            .iter()
+            .filter(move |(_, learnt)| *learnt <= level)
+            .map(|&(spell, _)| (Action::Spell(spell), spell));
+        let items = self
+            .party
+            .bag
+            .iter()
+            .filter(|(_, count)| *count > 0)
+            .map(|&(item, _)| (Action::Item(item), item));
+        let special = creature.special.map(|special| (Action::Special, special));
+        [(Action::Attack, creature.attack)].into_iter().chain(spells).chain(items).chain(special)
+    }
+
+    /// The skill behind an action, if the hero can take it now.
+    pub fn allows(&self, rules: &Rules, hero: usize, action: Action) -> Result<SkillId, Unavailable> {
+        let missing =
+            if matches!(action, Action::Item(_)) { Unavailable::NoneLeft } else { Unavailable::NotKnown };
+        let (_, skill) = self.actions(rules, hero).find(|(known, _)| *known == action).ok_or(missing)?;
+        self.can_pay(rules, hero, skill)?;
+        self.candidates(hero, &rules[skill]).next().map(|_| skill).ok_or(Unavailable::NoTarget)
+    }
+
+    pub(super) fn can_pay(&self, rules: &Rules, actor: usize, skill: SkillId) -> Result<(), Unavailable> {
+        match (&self.fighters[actor], &rules[skill]) {
+            (fighter, skill) if fighter.mana < skill.cost => Err(Unavailable::NoMana),
+            (Fighter { is_hero: true, charge, .. }, Skill { school: School::Special, .. })
+                if *charge < rules.balance.full_charge =>
+            {
+                Err(Unavailable::NotCharged)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Writes the heroes back into the party. The fallen get up, barely.
+    pub(super) fn regroup(&mut self) {
+        for (member, fighter) in self.party.members.iter_mut().zip(&self.fighters) {
+            (member.health, member.mana, member.charge) =
+                (fighter.health.max(1), fighter.mana, fighter.charge);
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! An item is used, and only now leaves the bag.
+
+use super::performance::{Performance, Timing};
+use super::*;
+
+const TIMING: Timing = (16, 42);
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Item(pub(super) Performance);
+
+impl Behaviour for Item {
+    fn advance(&mut self, rules: &Rules, arena: &mut Arena, hurried: bool) -> Option<State> {
+        self.0.cast(TIMING, rules, arena, hurried)
+    }
+
+    fn show(&self, rules: &Rules) -> Show {
+        self.0.show(TIMING, rules)
+    }
+}

@@ -1,0 +1,18 @@
+//! Two black bands part from the middle.
+
+use super::*;
+
+const LENGTH: u8 = 30;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Opening(Timer);
+
+impl Behaviour for Opening {
+    fn advance(&mut self, _: &Rules, _: &mut Arena, hurried: bool) -> Option<State> {
+        self.0.tick(LENGTH, hurried).then(State::check)
+    }
+
+    fn show(&self, _: &Rules) -> Show {
+        Show { bands: 255 - self.0.progress(0, LENGTH), ..Show::default() }
+    }
+}

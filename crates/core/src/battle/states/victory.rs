@@ -1,0 +1,47 @@
+//! Every enemy is down: the party takes its experience, its levels and the loot.
+
+use super::*;
+
+/// What a victory gave.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Rewards {
+    /// Shared by the whole party.
+    pub experience: u32,
+    /// The party's level before, and after. A new level also gives back all health and mana.
+    pub levels: (u8, u8),
+    /// One entry for each item.
+    pub loot: Vec<SkillId>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Victory {
+    /// Already given to the party.
+    pub rewards: Rewards,
+}
+
+impl Victory {
+    pub(super) fn claim(rules: &Rules, arena: &mut Arena) -> Self {
+        arena.regroup();
+        let enemies = || rules[arena.encounter].enemies.iter().map(|&enemy| &rules[enemy]);
+        let experience = enemies().map(|enemy| enemy.experience).sum();
+        let dropped = enemies()
+            .flat_map(|enemy| &enemy.loot)
+            .filter(|(_, percent)| arena.luck.below(100) < u32::from(*percent));
+        let loot: Vec<SkillId> = dropped.map(|(item, _)| *item).collect();
+        let (party, before) = (arena.party.clone(), arena.party.level(rules));
+        arena.party = Party { experience: party.experience.saturating_add(experience), ..party };
+        loot.iter().for_each(|&item| arena.party.receive(item, 1));
+        let levels = (before, arena.party.level(rules));
+        if levels.1 > before {
+            arena.party.rest(rules);
+        }
+        Self { rewards: Rewards { experience, levels, loot } }
+    }
+}
+
+impl Behaviour for Victory {
+    fn obey(&self, order: Order, _: &Rules, _: &mut Arena) -> Option<State> {
+        (order == Order::Continue).then(|| closing::Closing::with(Outcome::Won))
+    }
+}
