@@ -10,6 +10,7 @@ GameWindow {
             "game": "screens/Hud.qml",
             "pause": "screens/Dialog.qml",
             "finish": "screens/Dialog.qml",
+            "battle": "battle/Battle.qml",
             "monitor": "monitor/Monitor.qml",
             "options": "options/Options.qml"
         })
@@ -74,7 +75,14 @@ GameWindow {
         visible: window.current?.dims ?? false
     }
 
+    Binding {
+        target: window.current
+        property: "pixels"
+        value: Qt.rect((pixels.x - window.width / 2) / stage.scale + 480, (pixels.y - window.height / 2) / stage.scale + 270, pixels.width / stage.scale, pixels.height / stage.scale)
+    }
+
     Item {
+        id: stage
         anchors.centerIn: parent
         width: 960
         height: 540

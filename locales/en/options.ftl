@@ -90,3 +90,11 @@ capture-swapped = { $action } is now on { $key }, and { $other } has moved to { 
 capture-taken = { $action } is now on { $key }, which { $other } no longer uses.
 capture-reserved = { $key } is reserved, and cannot be bound.
 capture-would-unbind = { $key } is the only binding of { $other }. Give { $other } another one first.
+
+option-battle-speed = Battle speed
+option-battle-speed-help = How fast battles play out. The dice fall the same at any speed.
+option-battle-speed-normal = Normal
+option-battle-speed-double = Double
+option-battle-speed-instant = Instant
+option-own-heroes = One hero each
+option-own-heroes-help = With several gamepads in use, deals the heroes out among them in battle. The keyboard and mouse command anyone.

@@ -27,3 +27,6 @@ fate-expired = ignored: no ground came in time
 fate-replaced = replaced by a newer press
 fate-no-dash = ignored: no dash left
 fate-down = ignored: the hero was down
+
+hud-found = Found: { $item } ×{ $count }
+hud-rested = The party is rested.

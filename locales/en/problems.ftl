@@ -66,3 +66,18 @@ level-property = in the property “{ $name }”, { $cause }
 
 window-no-display = Gambade cannot open a window. Start it from a desktop session, or check DISPLAY.
 window-no-qml = Gambade cannot load its screens. A Qt Quick module is probably missing: scripts/run installs them.
+
+rules-left-out = { $problem } This file is left out.
+rules-sections = a rules file is an object whose sections are { $known }, balance and version.
+rules-repeated = it is given twice.
+rules-too-many = this section has more than the limit of { $limit } entries.
+rules-missing = the field “{ $name }” is missing.
+rules-not-an-object = an object in braces is expected here.
+rules-not-text = { $value } is not text.
+rules-unknown-field = this field is unknown. The known ones are { $known }.
+rules-unknown-id = “{ $id }” is not among the { $sections }.
+rules-length = this list has { $count } entries, and needs from { $least } to { $most }.
+rules-dice = { $value } is not a dice expression such as 2d6+1, with at most { $most } dice of 2 to 100 sides and a bonus up to 999.
+rules-no-effect = it does nothing: it needs damage, heal, mana, condition or cures.
+level-unknown-encounter = the encounter “{ $id }” does not exist, so that monster is harmless.
+level-unknown-item = the item “{ $id }” does not exist, so that chest is empty.

@@ -89,3 +89,11 @@ capture-swapped = « { $action } » est maintenant sur { $key }, et « { $oth
 capture-taken = « { $action } » est maintenant sur { $key }, que « { $other } » n’utilise plus.
 capture-reserved = { $key } : cette commande est réservée et ne peut pas être attribuée.
 capture-would-unbind = { $key } est la seule commande de « { $other } ». Donnez-lui-en d’abord une autre.
+
+option-battle-speed = Vitesse des combats
+option-battle-speed-help = La vitesse à laquelle se déroulent les combats. Les dés tombent pareil à toutes les vitesses.
+option-battle-speed-normal = Normale
+option-battle-speed-double = Double
+option-battle-speed-instant = Instantanée
+option-own-heroes = Chacun son héros
+option-own-heroes-help = Quand plusieurs manettes servent, répartit les héros entre elles au combat. Le clavier et la souris commandent tout le monde.

@@ -22,3 +22,6 @@ fate-expired = ignoré, le sol était trop loin
 fate-replaced = remplacé par un nouvel appui
 fate-no-dash = ignorée, plus de ruée en réserve
 fate-down = appui ignoré, le héros était à terre
+
+hud-found = Trouvé : { $item } ×{ $count }
+hud-rested = L’équipe est reposée.

@@ -66,3 +66,18 @@ level-property = dans la propriété « { $name } », { $cause }
 
 window-no-display = Gambade ne peut pas ouvrir de fenêtre. Lancez-le depuis un bureau graphique, ou vérifiez DISPLAY.
 window-no-qml = Gambade ne peut pas charger ses écrans. Il manque sans doute un module de Qt Quick : scripts/run les installe.
+
+rules-left-out = { $problem } Ce fichier est laissé de côté.
+rules-sections = un fichier de règles est un objet dont les sections sont { $known }, balance et version.
+rules-repeated = cette entrée figure deux fois.
+rules-too-many = cette section dépasse la limite de { $limit } entrées.
+rules-missing = il manque le champ « { $name } ».
+rules-not-an-object = il faut ici un objet entre accolades.
+rules-not-text = { $value } n’est pas du texte.
+rules-unknown-field = ce champ est inconnu. Les champs connus sont { $known }.
+rules-unknown-id = « { $id } » ne figure pas dans { $sections }.
+rules-length = cette liste a { $count } éléments, et il en faut de { $least } à { $most }.
+rules-dice = { $value } n’est pas une formule comme 2d6+1, avec au plus { $most } dés de 2 à 100 faces et un bonus jusqu’à 999.
+rules-no-effect = cette entrée ne fait rien : il lui faut damage, heal, mana, condition ou cures.
+level-unknown-encounter = la rencontre « { $id } » n’existe pas : ce monstre est donc inoffensif.
+level-unknown-item = l’objet « { $id } » n’existe pas : ce coffre est donc vide.

@@ -8,4 +8,6 @@ Item {
     property bool dims: false
     property bool covers: false
     property real pixelsAt: 0.5
+    // Where they ended up, in this screen's units.
+    property rect pixels
 }

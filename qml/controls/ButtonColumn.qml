@@ -10,6 +10,8 @@ Column {
     property real rowHeight: 38
     property int size: Theme.large
 
+    property bool leftAligned: false
+
     spacing: rowHeight / 6
 
     Each {
@@ -24,6 +26,7 @@ Column {
             control: each.kept[index].controls[0]
             focusId: column.focusId
             size: column.size
+            leftAligned: column.leftAligned
         }
     }
 }

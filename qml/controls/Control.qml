@@ -9,6 +9,7 @@ Rectangle {
     required property string focusId
     property string label: ""
     property int size: Theme.normal
+    property bool leftAligned: false
     readonly property string kind: control.kind
     readonly property bool focused: control.id === focusId
     readonly property bool marked: control.on && (kind === "tab" || kind === "button")
@@ -20,7 +21,7 @@ Rectangle {
     border.color: focused ? Theme.white : marked ? Theme.gold : Theme.dusk
     border.width: focused ? 2 : 1.5
     Accessible.role: kind === "toggle" ? Accessible.CheckBox : kind === "tab" ? Accessible.PageTab : kind === "list" ? Accessible.ComboBox : Accessible.Button
-    Accessible.name: [label, control.text].join(" ").trim()
+    Accessible.name: [label, control.text, control.note].join(" ").trim()
     Accessible.checked: control.on
     Accessible.focused: focused
 
@@ -28,12 +29,22 @@ Rectangle {
         anchors.fill: parent
         leftPadding: box.kind === "stepper" ? 26 : 8
         rightPadding: box.kind === "stepper" || box.kind === "list" || box.control.clearable ? 22 : 8
-        horizontalAlignment: Text.AlignHCenter
+        anchors.rightMargin: note.text === "" ? 0 : note.width
+        horizontalAlignment: box.leftAligned ? Text.AlignLeft : Text.AlignHCenter
         text: box.control.text
         color: box.ink
         font.pixelSize: box.size
         fontSizeMode: Text.HorizontalFit
         minimumPixelSize: Theme.small - 2
+    }
+
+    Label {
+        id: note
+        x: box.width - width - 8
+        height: box.height
+        text: box.control.note
+        color: box.ink
+        font.pixelSize: box.size - 1
     }
 
     Rectangle {

@@ -4,11 +4,30 @@ import Gambade
 // A title, a few lines and a column of buttons, over a still level.
 BaseScreen {
     id: dialog
+    // A paused battle shows its log.
+    readonly property var log: scene ?? []
+
     dims: true
 
     Panel {
-        anchors.centerIn: parent
-        width: 400
+        x: 8
+        y: 40
+        width: 614
+        height: 460
+        visible: dialog.log.length > 0
+
+        Lines {
+            x: 12
+            y: 14
+            width: parent.width - 24
+            lines: dialog.log
+        }
+    }
+
+    Panel {
+        anchors.verticalCenter: parent.verticalCenter
+        x: dialog.log.length > 0 ? 630 : 280
+        width: dialog.log.length > 0 ? 322 : 400
         height: column.height + 36
 
         Column {

@@ -57,6 +57,6 @@ BaseScreen {
     }
 
     PauseButton {
-        control: hud.page.footer.controls[0]
+        control: hud.page.corner
     }
 }

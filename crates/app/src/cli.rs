@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Parser, Subcommand, ValueEnum};
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use gambade_game::{Screen, UserFolder, Words};
 
 #[derive(Parser)]
@@ -21,6 +21,9 @@ pub struct Cli {
     /// Play this level at once: a .tmj file or a built-in id
     #[arg(long, value_name = "FILE")]
     pub level: Option<PathBuf>,
+    /// With --screen battle, fight this encounter with a party that suits it
+    #[arg(long, value_name = "ID")]
+    pub encounter: Option<String>,
     /// Write what happens as JSON lines (- for standard output)
     #[arg(long, value_name = "FILE")]
     pub trace: Option<PathBuf>,
@@ -35,6 +38,8 @@ pub struct Cli {
 pub enum Command {
     /// Print the bindings that a keybindings.json results in, with warnings on standard error
     Bindings { file: PathBuf },
+    /// Play an encounter many times, and report how the party fares
+    Simulate(Simulation),
     /// Print the built-in ids, one a line
     List { what: Listing },
 }
@@ -42,6 +47,26 @@ pub enum Command {
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Listing {
     Levels,
+    /// Easiest first, with those of the user folder
+    Encounters,
+}
+
+#[derive(Args)]
+pub struct Simulation {
+    pub encounter: String,
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u64).range(1..=1_000_000_000))]
+    pub runs: u64,
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    pub seed: u64,
+    /// Print the figures as JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Instead of the level that the encounter is meant for
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..100))]
+    pub party_level: Option<u8>,
+    /// Use nothing but plain attacks
+    #[arg(long)]
+    pub attack_only: bool,
 }
 
 fn screens() -> impl TypedValueParser<Value = Screen> {

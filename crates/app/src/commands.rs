@@ -5,17 +5,25 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use gambade_content::built_in;
+use gambade_content::{built_in, load_rules};
+use gambade_core::battle::Rules;
 use gambade_files::settings::Document;
 use gambade_files::{Message, SETTINGS_LIMIT, read_text};
-use gambade_game::Words;
+use gambade_game::{UserFolder, Words};
 use gambade_hmi::gambade::KeyBindings;
 
 use crate::cli::{Command, Listing};
+use crate::simulate;
 
-pub fn run(command: Command, words: &Words) -> ExitCode {
+pub fn run(command: Command, folder: &UserFolder, words: &Words) -> ExitCode {
     let outcome = match command {
         Command::Bindings { file } => bindings(&file, words),
+        Command::Simulate(asked) => {
+            rules(folder).and_then(|rules| simulate::report(rules, &asked, words)).map(print)
+        }
+        Command::List { what: Listing::Encounters } => {
+            rules(folder).map(|rules| rules.encounters.iter().for_each(|encounter| print(&encounter.id)))
+        }
         Command::List { what: Listing::Levels } => {
             built_in::LEVELS.iter().for_each(|(id, _)| print(id));
             Ok(())
@@ -32,6 +40,12 @@ pub fn fail(text: &str) -> ExitCode {
 /// Unlike `println!`, this does not panic when the reader of a pipe has had enough.
 fn print(line: impl Display) {
     _ = writeln!(io::stdout(), "{line}");
+}
+
+/// Figures from other rules than were asked for would mislead, so here a bad file is an error.
+fn rules(folder: &UserFolder) -> Result<Rules, Message> {
+    let (rules, problems) = load_rules(Some(&folder.rules()));
+    problems.first().map_or(Ok(rules), |problem| Err(problem.message()))
 }
 
 fn bindings(file: &Path, words: &Words) -> Result<(), Message> {

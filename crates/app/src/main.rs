@@ -5,6 +5,7 @@ mod commands;
 mod log;
 mod pacer;
 mod shell;
+mod simulate;
 mod window;
 
 use std::process::ExitCode;
@@ -17,7 +18,7 @@ fn main() -> ExitCode {
     let mut cli = cli::Cli::parse();
     log::start();
     match cli.command.take() {
-        Some(command) => commands::run(command, &cli.words()),
+        Some(command) => commands::run(command, &cli.folder(), &cli.words()),
         None => window::run(cli, started),
     }
 }

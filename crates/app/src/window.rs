@@ -30,7 +30,7 @@ pub fn run(cli: Cli, started: Instant) -> ExitCode {
     };
     (launch.language, launch.system_locale) = (cli.lang, system_locale());
     (launch.screen, launch.level, launch.script) = (cli.screen, cli.level, cli.script);
-    (launch.real_pads, launch.started) = (true, started);
+    (launch.encounter, launch.real_pads, launch.started) = (cli.encounter, true, started);
     let game = Game::new(launch);
     let [no_display, no_qml] = ["window-no-display", "window-no-qml"].map(|id| game.words().get(id));
     WAITING.set(Some((game, started)));

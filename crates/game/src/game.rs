@@ -1,6 +1,7 @@
 //! The hub: one tick takes the input, lets the screen answer it, and runs the steps that are due.
 
 mod commands;
+mod fighting;
 mod navigation;
 mod playing;
 mod reload;
@@ -10,7 +11,7 @@ mod showing;
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
-use gambade_content::built_in;
+use gambade_content::{built_in, load_rules};
 use gambade_files::{Message, Problem};
 use gambade_hmi::backend::QtBackend;
 use gambade_hmi::{Feed, InputConfig, InputModule, Language, MenuInput, Subscription};
@@ -18,6 +19,8 @@ use gambade_render::Canvas;
 use serde_json::json;
 
 use crate::devices::Devices;
+use crate::fight::Fight;
+use crate::journey::Journey;
 use crate::mailbox::{Letter, mailbox};
 use crate::options::Setting;
 use crate::play::Play;
@@ -26,7 +29,7 @@ use crate::screens::monitor::Monitor;
 use crate::settings::{Settings, watch};
 use crate::toasts::Toasts;
 use crate::trace::Trace;
-use crate::{Launch, Screen, View, WindowWishes, Words};
+use crate::{Launch, Screen, UserFolder, View, WindowWishes, Words};
 pub(crate) use commands::Command;
 use navigation::Focus;
 use remap::Remapping;
@@ -72,7 +75,10 @@ pub struct Game {
     /// What the last change of bindings came to.
     status: Option<Message>,
     toasts: Toasts,
+    folder: UserFolder,
+    journey: Journey,
     play: Option<Play>,
+    fight: Option<Fight>,
     monitor: Option<Monitor>,
 
     now: Duration,
@@ -92,6 +98,7 @@ impl Game {
         let mut input = InputModule::new(InputConfig::default());
         let (post, letters) = mailbox(input.feed());
         let watcher = watch(&launch.folder, post.clone());
+        let (rules, faulty_rules) = load_rules(Some(&launch.folder.rules()));
         let mut game = Self {
             notices: input.bus().subscribe(&["input:.*"]).expect("there are input topics"),
             menu_input: MenuInput::default(),
@@ -110,7 +117,10 @@ impl Game {
             remapping: None,
             status: None,
             toasts: Toasts::default(),
+            folder: launch.folder,
+            journey: Journey::new(rules),
             play: None,
+            fight: None,
             monitor: None,
             now: launch.started.elapsed(),
             ready: false,
@@ -122,13 +132,19 @@ impl Game {
             input,
         };
         game.load_files(launch.language);
-        let screen =
-            launch.screen.unwrap_or(if launch.level.is_some() { Screen::Game } else { Screen::Menu });
+        game.warn_of_rules(&faulty_rules);
+        let implied =
+            launch.encounter.as_ref().map(|_| Screen::Battle).or(launch.level.as_ref().map(|_| Screen::Game));
+        let screen = launch.screen.or(implied).unwrap_or(Screen::Menu);
         let needs_level = matches!(screen, Screen::Game | Screen::Pause);
         if let Some(level) = launch.level.or_else(|| needs_level.then(|| built_in::LEVELS[0].0.into())) {
             game.load_level(&level);
         }
-        game.open(if needs_level && game.play.is_none() { Screen::Menu } else { screen });
+        if screen == Screen::Battle {
+            game.stage_battle(launch.encounter.as_deref());
+        }
+        let is_missing = (needs_level || screen == Screen::Battle) && game.screen_of_play() == Screen::Menu;
+        game.open(if is_missing { Screen::Menu } else { screen });
         game.refresh_view();
         game
     }
@@ -164,7 +180,8 @@ impl Game {
         self.toasts.expire(now);
         // The time spent in a menu, or in opening the window, is not owed to the level.
         if self.screen == was && self.ready {
-            self.run_steps(elapsed);
+            self.run_battle(elapsed);
+            self.run_steps(if was == self.screen { elapsed } else { Duration::ZERO });
         }
         self.refresh_view();
         if self.screen.is_animated() {

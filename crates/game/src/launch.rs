@@ -19,6 +19,8 @@ pub struct Launch {
     pub screen: Option<Screen>,
     /// A level's file or built-in id.
     pub level: Option<PathBuf>,
+    /// The battle screen's encounter.
+    pub encounter: Option<String>,
     /// Where to write what happens.
     pub trace: Option<Box<dyn Write>>,
     /// A trace whose input is fed back in.
@@ -32,13 +34,14 @@ pub struct Launch {
 impl Launch {
     /// The main menu, in English, with no trace and no pads.
     pub fn new(folder: UserFolder) -> Self {
-        let (language, system_locale, screen, level, trace, script) = Default::default();
+        let (language, system_locale, screen, level, encounter, trace, script) = Default::default();
         Self {
             folder,
             language,
             system_locale,
             screen,
             level,
+            encounter,
             trace,
             script,
             real_pads: false,

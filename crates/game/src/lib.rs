@@ -4,7 +4,9 @@
 //! the player's language, so that whole flows are tested without Qt.
 
 mod devices;
+mod fight;
 mod game;
+mod journey;
 mod launch;
 mod mailbox;
 mod menu;

@@ -69,6 +69,8 @@ pub struct Page {
     pub rows: Vec<Row>,
     pub footer: Row,
     pub tabs: Row,
+    /// For the mouse alone, which has no other way to pause. Focus never goes there.
+    pub corner: Option<Control>,
     /// Which keys do what.
     pub hints: Caption,
     /// Whether up and down stop at the ends.

@@ -54,6 +54,8 @@ settings! {
     FullJumps: "fullJumps", "full-jumps", Scale::Switch;
     PressOverlay: "pressOverlay", "press-overlay", Scale::Switch;
     Rumble: "rumble", "rumble", TENTHS;
+    BattleSpeed: "battleSpeed", "battle-speed", Scale::Words(&["normal", "double", "instant"]);
+    OwnHeroes: "ownHeroes", "own-heroes", Scale::Switch;
 }
 
 impl Scale {

@@ -78,7 +78,6 @@ impl Play {
         self.input = input;
         self.happenings.clear();
         self.world.step(&self.map.level, &self.tuning, assists, input, &mut self.happenings);
-        self.world.leave_battle(false, &self.tuning);
         self.stage.step(&self.map, &self.world, &self.happenings);
         for &happening in &self.happenings {
             match happening {
@@ -93,17 +92,11 @@ impl Play {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
-        self.stage.draw(canvas, &self.map, &self.world, self, self.clock.blend());
-    }
-}
-
-impl Cast for Play {
-    fn leader(&self) -> &str {
-        "scout"
+    pub fn leave_battle(&mut self, won: bool) {
+        self.world.leave_battle(won, &self.tuning);
     }
 
-    fn monster(&self, _: &str) -> &str {
-        "slime"
+    pub fn draw(&self, canvas: &mut Canvas, cast: &dyn Cast) {
+        self.stage.draw(canvas, &self.map, &self.world, cast, self.clock.blend());
     }
 }

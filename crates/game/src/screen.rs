@@ -8,6 +8,7 @@ pub enum Screen {
     Menu,
     Game,
     Pause,
+    Battle,
     /// The end of a level.
     Finish,
     Monitor,
@@ -40,6 +41,7 @@ impl Screen {
         Self::Menu,
         Self::Game,
         Self::Pause,
+        Self::Battle,
         Self::Monitor,
         Self::Options(Tab::General),
         Self::Options(Tab::GameKeys),
@@ -53,6 +55,7 @@ impl Screen {
             Self::Menu => "menu",
             Self::Game => "game",
             Self::Pause => "pause",
+            Self::Battle => "battle",
             Self::Finish => "finish",
             Self::Monitor => "monitor",
             Self::Options(Tab::General) => "options-general",
@@ -64,6 +67,6 @@ impl Screen {
 
     /// Whether it moves by itself, and so needs frames while nothing is touched.
     pub(crate) fn is_animated(self) -> bool {
-        matches!(self, Self::Game | Self::Monitor)
+        matches!(self, Self::Game | Self::Battle | Self::Monitor)
     }
 }

@@ -1,5 +1,6 @@
 //! What each screen says. These functions read the game and change nothing.
 
+pub mod battle;
 pub mod bindings;
 pub mod dial;
 pub mod hud;

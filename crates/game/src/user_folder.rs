@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-/// The folder that holds `Settings/` and `locales/`.
+/// The folder that holds `Settings/`, `Rules/` and `locales/`.
 #[derive(Debug, Clone)]
 pub struct UserFolder(pub PathBuf);
 
@@ -17,6 +17,11 @@ impl UserFolder {
 
     pub(crate) fn input(&self) -> PathBuf {
         self.0.join("Settings/input.json")
+    }
+
+    /// Where the player's own battle rules are.
+    pub fn rules(&self) -> PathBuf {
+        self.0.join("Rules")
     }
 
     pub(crate) fn locales(&self) -> PathBuf {

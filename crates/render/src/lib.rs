@@ -1,5 +1,6 @@
 //! Turns the state of the game into 640 by 360 pixels, with no window and no graphics card.
 
+mod arena;
 mod art;
 mod backdrop;
 mod camera;
@@ -10,6 +11,7 @@ mod things;
 mod tiles;
 mod title;
 
+pub use arena::{Cues, DIE, draw_battle, place};
 pub use canvas::{Canvas, HEIGHT, WIDTH};
 pub use stage::{Cast, Stage};
 pub use title::draw_title;

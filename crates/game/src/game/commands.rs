@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use gambade_core::battle::Order;
 use gambade_hmi::PadId;
 use gambade_hmi::backend::Rumble;
 use gambade_hmi::gambade::{Preset, Section};
@@ -20,7 +21,9 @@ pub enum Command {
     Open(Screen),
     Back,
     Quit,
-    /// A level's file or built-in id.
+    NewGame,
+    Order(Order),
+    /// The same party goes on to this level's file or built-in id.
     Play(PathBuf),
     Retry,
     Restart,
@@ -40,6 +43,8 @@ impl Game {
             Command::Open(screen) => self.open(screen),
             Command::Back => self.go_back(),
             Command::Quit => self.quit = true,
+            Command::NewGame => self.new_game(),
+            Command::Order(order) => _ = self.give_order(order),
             Command::Play(level) => {
                 if self.load_level(&level) {
                     self.open(Screen::Game);
@@ -47,10 +52,12 @@ impl Game {
             }
             Command::Retry => {
                 self.play.iter_mut().for_each(Play::retry);
+                self.journey.rest();
                 self.open(Screen::Game);
             }
             Command::Restart => {
                 self.play = self.play.take().map(Play::restarted);
+                self.journey.party = self.journey.party_at_entry.clone();
                 self.open(Screen::Game);
             }
             Command::Turn(dial, turn) => self.turn(dial, turn),
@@ -77,23 +84,33 @@ impl Game {
         self.canvas_is_stale = true;
         self.monitor.take().into_iter().for_each(|monitor| monitor.close(self.input.bus()));
         match screen {
-            Screen::Menu => self.play = None,
+            Screen::Menu => (self.play, self.fight) = (None, None),
+            Screen::Game => self.fight = None,
             Screen::Monitor => self.monitor = Some(Monitor::open(self.input.bus())),
             _ => {}
         }
         self.trace.write("ui:screen", || json!({"name": screen.name()}));
     }
 
+    /// Where Resume leads: the battle, or else the level, or else the main menu.
+    pub(super) fn screen_of_play(&self) -> Screen {
+        match (&self.fight, &self.play) {
+            (Some(_), _) => Screen::Battle,
+            (None, Some(_)) => Screen::Game,
+            (None, None) => Screen::Menu,
+        }
+    }
+
     fn go_back(&mut self) {
-        if self.focus.close_list() {
+        if self.focus.close_list() || (self.screen == Screen::Battle && self.give_order(Order::Back)) {
             return;
         }
         self.open(match self.screen {
             Screen::Menu => return,
-            Screen::Game => Screen::Pause,
-            Screen::Pause => Screen::Game,
+            Screen::Game | Screen::Battle => Screen::Pause,
+            Screen::Pause => self.screen_of_play(),
             Screen::Monitor => Screen::Options(Tab::General),
-            Screen::Options(_) if self.play.is_some() => Screen::Pause,
+            Screen::Options(_) if self.screen_of_play() != Screen::Menu => Screen::Pause,
             Screen::Options(_) | Screen::Finish => Screen::Menu,
         });
     }

@@ -1,7 +1,7 @@
 //! Hands each notice to the capture or the menus, and moves the focus.
 
 use gambade_files::message;
-use gambade_hmi::{Intern, Key, KeyStroke, MenuAction, MouseButton, Notice};
+use gambade_hmi::{Intern, Key, KeyStroke, MenuAction, MouseButton, Notice, PadControl};
 use serde_json::json;
 
 use super::{Command, Game, Window};
@@ -75,7 +75,7 @@ impl Game {
         }
         if matches!(notice, Notice::Focus(false) | Notice::PadConnected { connected: false, .. }) {
             self.focus.pressed = None;
-            if self.screen == Screen::Game {
+            if matches!(self.screen, Screen::Game | Screen::Battle) {
                 self.open(Screen::Pause);
             }
         }
@@ -100,6 +100,11 @@ impl Game {
                     .into_iter()
                     .for_each(|control| self.activate(&control.id, control.command));
             }
+            _ if self.is_out_of_turn(notice) => {}
+            // B steps back through a battle's menus, which leaves Start to pause from any of them.
+            Notice::PadButton { fixed: Some(PadControl::START), .. } if self.screen == Screen::Battle => {
+                self.open(Screen::Pause)
+            }
             _ => self.menu_input.read(notice, self.now).into_iter().for_each(|action| self.act(action)),
         }
     }
@@ -114,6 +119,8 @@ impl Game {
             (MenuAction::NextTab, Screen::Options(tab)) => {
                 self.run(Command::Open(Screen::Options(tab.moved(1))))
             }
+            (MenuAction::Left, Screen::Battle) => self.act_on_page(MenuAction::Down),
+            (MenuAction::Right, Screen::Battle) => self.act_on_page(MenuAction::Up),
             _ => self.act_on_page(action),
         }
         self.tell_focus();
@@ -163,8 +170,7 @@ impl Game {
             if self.focus.hovered != hovered {
                 self.publish(Notice::Hover(Intern::from_ref(id)));
             }
-            self.focus.id = id.clone();
-            self.tell_focus();
+            self.move_focus(&page, id);
         }
         self.focus.hovered = hovered;
     }
@@ -178,18 +184,25 @@ impl Game {
         let Some(hit) = self.focus.pressed.take().filter(|pressed| Some(pressed) == hit.as_ref()) else {
             return;
         };
-        match (hit.as_str(), resolve(&self.active_page(), &hit)) {
+        let page = self.active_page();
+        match (hit.as_str(), resolve(&page, &hit)) {
             ("scroll/up", _) => self.scroll(MenuAction::Up),
             ("scroll/down", _) => self.scroll(MenuAction::Down),
             (_, Some((control, command))) => {
-                self.focus.id = control.id.clone();
-                self.tell_focus();
+                self.move_focus(&page, &control.id);
                 self.publish(Notice::Click(Intern::from_ref(&control.id)));
                 self.activate(&control.id, command);
             }
             _ => _ = self.focus.close_list(),
         }
         self.tell_focus();
+    }
+
+    fn move_focus(&mut self, page: &Page, id: &str) {
+        if page.control(id).is_some() {
+            id.clone_into(&mut self.focus.id);
+            self.tell_focus();
+        }
     }
 
     fn activate(&mut self, id: &str, command: Command) {
@@ -203,9 +216,7 @@ impl Game {
     }
 
     pub(super) fn focused<'a>(&self, page: &'a Page) -> Option<&'a Control> {
-        page.control(&self.focus.id)
-            .or_else(|| page.controls().next())
-            .filter(|_| self.screen != Screen::Game)
+        page.control(&self.focus.id).or_else(|| page.controls().next())
     }
 
     /// Settles the focus on a control of the page, and tells the trace if that or its text is new.
@@ -228,7 +239,7 @@ impl Game {
 
 /// The control that the pointer is on, and what a click there asks: a control's parts have ids below its own.
 fn resolve<'a>(page: &'a Page, hit: &str) -> Option<(&'a Control, Command)> {
-    if let Some(control) = page.control(hit) {
+    if let Some(control) = page.control(hit).or(page.corner.as_ref().filter(|corner| corner.id == hit)) {
         return Some((control, control.command.clone()));
     }
     let (id, part) = hit.rsplit_once('/')?;

@@ -3,24 +3,94 @@
 use std::path::Path;
 use std::time::Duration;
 
-use gambade_core::{Happening, Phase, PlayerInput, TILE};
+use gambade_content::{built_in, load_rules};
+use gambade_core::{Happening, Kind, Phase, PlayerInput, TILE};
+use gambade_files::{Problem, message};
 use gambade_hmi::backend::Rumble;
 use gambade_hmi::gambade::player_input;
 use serde_json::{Value, json};
 
-use super::Game;
+use super::{Command, Game};
 use crate::Screen;
+use crate::journey::Journey;
 use crate::options::Setting;
 use crate::play::Play;
+use crate::screens::battle::name_of;
 use crate::screens::hud;
 
 impl Game {
     /// Says whether it could be loaded.
     pub(super) fn load_level(&mut self, level: &Path) -> bool {
         let Some(play) = self.report(Play::open(level)) else { return false };
-        play.map.warnings.iter().take(20).for_each(|warning| self.warn(warning.message()));
+        let unknown = play.map.level.things().iter().filter_map(|thing| match &thing.kind {
+            Kind::Monster { encounter, .. } if self.journey.rules.encounter(encounter).is_none() => {
+                Some(message!("level-unknown-encounter", id = encounter))
+            }
+            Kind::Chest { item, .. } if self.journey.item(item).is_none() => {
+                Some(message!("level-unknown-item", id = item))
+            }
+            _ => None,
+        });
+        let warnings: Vec<Problem> = play
+            .map
+            .warnings
+            .iter()
+            .cloned()
+            .chain(unknown.map(|cause| Problem::new(level, cause)))
+            .take(20)
+            .collect();
+        warnings.iter().for_each(|warning| self.warn(warning.message()));
+        self.journey.rest();
+        self.journey.party_at_entry = self.journey.party.clone();
         self.play = Some(play);
         true
+    }
+
+    /// The player's rules are read again, so that they can be tried without a restart.
+    pub(super) fn new_game(&mut self) {
+        let (rules, problems) = load_rules(Some(&self.folder.rules()));
+        self.warn_of_rules(&problems);
+        self.journey = Journey::new(rules);
+        self.run(Command::Play(built_in::LEVELS[0].0.into()));
+    }
+
+    pub(super) fn warn_of_rules(&mut self, problems: &[Problem]) {
+        problems
+            .iter()
+            .for_each(|problem| self.warn(message!("rules-left-out", problem = problem.message())));
+    }
+
+    /// What a thing of the level does to the party.
+    fn touch_party(&mut self, happening: Happening) {
+        let Some(play) = self.play.as_mut().filter(|_| self.screen == Screen::Game) else { return };
+        let (Happening::Met(id, _) | Happening::Opened(id) | Happening::Checkpoint(id)) = happening else {
+            return;
+        };
+        match (happening, &play.map.level.thing(id).kind) {
+            (Happening::Met(_, surprise), Kind::Monster { encounter, .. }) => {
+                let Some(encounter) = self.journey.rules.encounter(encounter) else {
+                    return play.leave_battle(false);
+                };
+                self.prepare_battle(encounter, surprise);
+                self.open(Screen::Battle);
+            }
+            (_, &Kind::Chest { ref item, count }) => {
+                let Some(found) = self.journey.item(item) else { return };
+                self.journey.party.receive(found, count);
+                self.toasts.add(
+                    message!("hud-found", item = name_of(&self.words, "skill", item), count = count),
+                    false,
+                    self.now,
+                );
+            }
+            _ => {
+                let before = self.journey.party.clone();
+                self.journey.rest();
+                if self.journey.party != before {
+                    self.toasts.add(message!("hud-rested"), false, self.now);
+                }
+            }
+        }
     }
 
     fn running(&mut self) -> Option<&mut Play> {
@@ -62,6 +132,7 @@ impl Game {
             }
             _ => self.trace.write("game:event", || json!({"name": happening.name()})),
         }
+        self.touch_party(happening);
         let rumble = match happening {
             Happening::Dashed | Happening::Sprang(_) | Happening::Checkpoint(_) => Rumble::Light,
             Happening::Died | Happening::Met(..) | Happening::Exited => Rumble::Heavy,

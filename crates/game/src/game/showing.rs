@@ -2,17 +2,21 @@
 
 use gambade_files::message;
 use gambade_hmi::gambade::Section;
-use gambade_render::draw_title;
+use gambade_render::{Cues, draw_battle, draw_title};
 use serde_json::{Value, json};
 
 use super::Game;
+use crate::fight::Fight;
 use crate::menu::Page;
+use crate::screens::battle::{self, Telling};
+use crate::screens::monitor::Monitor;
 use crate::screens::{hud, menus, monitor, options};
 use crate::view::json;
 use crate::{Screen, View};
 
-/// How many rows fit on a page, and in a drop-down list.
+/// How many rows fit on a page, in a battle's menu, and in a drop-down list.
 const PAGE_ROWS: usize = 11;
+const BATTLE_ROWS: usize = 5;
 const LIST_ROWS: usize = 7;
 
 impl Game {
@@ -21,9 +25,22 @@ impl Game {
         if !std::mem::take(&mut self.canvas_is_stale) {
             return None;
         }
-        match self.monitor.as_ref().map(|monitor| &monitor.room).or(self.play.as_ref()) {
-            Some(play) => play.draw(&mut self.canvas),
-            None => draw_title(&mut self.canvas, self.screen == Screen::Menu),
+        match (&self.monitor, &self.fight, &self.play) {
+            (Some(Monitor { room: play, .. }), ..) | (None, None, Some(play)) => {
+                play.draw(&mut self.canvas, &self.journey)
+            }
+            (None, Some(fight), _) => {
+                let (pointed, die_landed) = (
+                    battle::pointed(fight, &self.focus.id),
+                    fight.die().is_some() && self.screen == Screen::Battle,
+                );
+                draw_battle(
+                    &mut self.canvas,
+                    &fight.battle,
+                    Cues { theme: fight.theme, time: fight.time, pointed, die_landed },
+                );
+            }
+            (None, None, None) => draw_title(&mut self.canvas, self.screen == Screen::Menu),
         }
         Some(self.canvas.pixels())
     }
@@ -32,7 +49,11 @@ impl Game {
         let context = self.context();
         match (self.screen, &self.play) {
             (Screen::Game, _) => hud::page(context),
-            (Screen::Pause, _) => menus::pause(context),
+            (Screen::Pause, play) => menus::pause(context, play.is_some()),
+            (Screen::Battle, _) => self
+                .telling()
+                .map(|(telling, _)| battle::page(context, telling, self.commanding_pad()))
+                .unwrap_or_default(),
             (Screen::Finish, Some(play)) => menus::finish(context, play),
             (Screen::Monitor, _) => monitor::page(context),
             (Screen::Options(tab), _) => options::page(context, tab, &self.languages),
@@ -49,8 +70,18 @@ impl Game {
         }
     }
 
+    fn telling(&self) -> Option<(Telling<'_>, &Fight)> {
+        self.fight.as_ref().map(|fight| (Telling { words: &self.words, battle: &fight.battle }, fight))
+    }
+
     fn scene(&self) -> Value {
         match (self.screen, &self.play, &self.monitor) {
+            (Screen::Battle, ..) => {
+                self.telling().map(|(telling, fight)| battle::scene(telling, fight)).into()
+            }
+            (Screen::Pause, ..) => {
+                self.telling().map(|(telling, fight)| battle::log_lines(telling, fight, usize::MAX)).into()
+            }
             (Screen::Game, Some(play), _) => hud::scene(self.context(), play),
             (Screen::Monitor, _, Some(monitor)) => monitor.scene(self.context()),
             (Screen::Options(tab), ..) => options::scene(self.context(), tab),
@@ -75,7 +106,11 @@ impl Game {
         let (mut page, mut choices) = (self.page(), self.focus.list.is_some().then(|| self.active_page()));
         let on_page = self.focus.list.as_ref().map_or(&self.focus.id, |(owner, _)| owner).clone();
         let help = page.row_of(&on_page).map(|row| row.help.clone()).unwrap_or_default();
-        self.focus.scroll.cut(&mut page, &on_page, PAGE_ROWS);
+        self.focus.scroll.cut(
+            &mut page,
+            &on_page,
+            if self.screen == Screen::Battle { BATTLE_ROWS } else { PAGE_ROWS },
+        );
         let list = choices.as_mut().zip(self.focus.list.as_mut()).map(|(choices, (owner, scroll))| {
             scroll.cut(choices, &self.focus.id, LIST_ROWS);
             json!({"owner": owner, "rows": choices.rows, "scroll": scroll})

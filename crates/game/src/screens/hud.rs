@@ -16,9 +16,8 @@ use crate::words::Caption;
 /// How long the level's name and a press's fate stay on screen.
 const LINGER: u32 = 3 * STEPS_PER_SECOND;
 
-/// Its one button is for the mouse, which has no other way to pause.
 pub fn page(context: Context<'_>) -> Page {
-    Page { footer: context.button("game/pause", Command::Back).into(), ..Page::default() }
+    Page { corner: Some(context.button("game/pause", Command::Back)), ..Page::default() }
 }
 
 pub fn scene(context: Context<'_>, play: &Play) -> Value {

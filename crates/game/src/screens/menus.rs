@@ -17,22 +17,21 @@ fn column(context: Context<'_>, title: String, hints: &str, buttons: Vec<(&str, 
 }
 
 pub fn main(context: Context<'_>) -> Page {
-    let buttons = vec![
-        ("menu/play", Command::Play(gambade_content::built_in::LEVELS[0].0.into())),
-        ("menu/options", OPTIONS),
-        ("menu/quit", Command::Quit),
-    ];
+    let buttons =
+        vec![("menu/play", Command::NewGame), ("menu/options", OPTIONS), ("menu/quit", Command::Quit)];
     column(context, context.words.get("game-name"), "hints-confirm", buttons)
 }
 
-pub fn pause(context: Context<'_>) -> Page {
-    let buttons = vec![
+/// A battle that was opened from the command line is in no level.
+pub fn pause(context: Context<'_>, in_level: bool) -> Page {
+    let mut buttons = vec![
         ("pause/resume", Command::Back),
         ("pause/retry", Command::Retry),
         ("pause/restart", Command::Restart),
         ("pause/options", OPTIONS),
         ("pause/quit", Command::Open(Screen::Menu)),
     ];
+    buttons.retain(|(_, command)| in_level || !matches!(command, Command::Retry | Command::Restart));
     column(context, context.words.get("pause-title"), "hints-pause", buttons)
 }
 

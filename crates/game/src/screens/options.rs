@@ -31,7 +31,8 @@ pub fn page(context: Context<'_>, tab: Tab, languages: &[Language]) -> Page {
         }
         Tab::EditorKeys => (bindings::rows(context, Section::Editor), vec![reset(Section::Editor)]),
         Tab::Gamepad => {
-            let dials = [Dial::Deadzone, Dial::Option(Setting::Rumble)].map(|dial| dial.row(context));
+            let dials = [Dial::Deadzone, Dial::Option(Setting::Rumble), Dial::Option(Setting::OwnHeroes)]
+                .map(|dial| dial.row(context));
             (
                 bindings::rows(context, Section::Gamepad),
                 dials.into_iter().chain([reset(Section::Gamepad)]).collect(),
@@ -58,6 +59,7 @@ fn general(context: Context<'_>, languages: &[Language]) -> Vec<Row> {
         Setting::GameSpeed,
         Setting::FullJumps,
         Setting::PressOverlay,
+        Setting::BattleSpeed,
     ];
     let mut rows: Vec<Row> = dials.map(|setting| Dial::Option(setting).row(context)).into();
     let current = languages.iter().find(|language| language.tag == context.words.tag());

@@ -1,5 +1,6 @@
 //! Whole flows of the game, with no window.
 
+mod battles;
 mod files;
 mod menus;
 mod player;

@@ -1,0 +1,60 @@
+//! `gambade simulate`: plays an encounter many times, and reports how it goes.
+
+use std::sync::Arc;
+
+use gambade_core::Surprise;
+use gambade_core::battle::{Battle, Party, Policy, Rules, Tally};
+use gambade_files::{Message, message};
+use gambade_game::Words;
+use indicatif::ProgressBar;
+use serde_json::json;
+
+use crate::cli::Simulation;
+
+/// Fewer runs than this are over before a bar could be read.
+const LONG: u64 = 50_000;
+
+pub fn report(rules: Rules, asked: &Simulation, words: &Words) -> Result<String, Message> {
+    let encounter =
+        rules.encounter(&asked.encounter).ok_or_else(|| message!("battle-unknown", id = &asked.encounter))?;
+    let (party, rules) =
+        (Party::at_level(&rules, asked.party_level.unwrap_or(rules[encounter].level)), Arc::new(rules));
+    let policy = if asked.attack_only { Policy::AttackOnly } else { Policy::Sensible };
+    let (bar, mut tally) = (
+        if asked.runs < LONG { ProgressBar::hidden() } else { ProgressBar::new(asked.runs) },
+        Tally::default(),
+    );
+    for run in bar.wrap_iter(0..asked.runs) {
+        // Far apart, so that two seeds share no run.
+        let seed = asked.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(run);
+        policy.play(&mut Battle::new(rules.clone(), encounter, &party, Surprise::None, seed), &mut tally);
+    }
+    bar.finish_and_clear();
+
+    let (level, items) =
+        (party.level(&rules), party.bag.iter().map(|&(_, count)| u64::from(count)).sum::<u64>());
+    let [won, rounds, items_left] =
+        [tally.wins, tally.rounds, tally.items].map(|sum| sum as f64 / tally.runs as f64);
+    let health_left = tally.health.0 as f64 / tally.health.1 as f64;
+    if asked.json {
+        let figures = json!({
+            "encounter": asked.encounter, "party_level": level, "seed": asked.seed, "runs": tally.runs, "wins": tally.wins,
+            "losses": tally.runs - tally.wins, "win_rate": won, "mean_rounds": rounds, "mean_health_left": health_left,
+            "items": items, "mean_items_left": items_left,
+        });
+        return Ok(figures.to_string());
+    }
+    let [won, rounds, health, left] =
+        [100.0 * won, rounds, 100.0 * health_left, items_left].map(|figure| format!("{figure:.1}"));
+    Ok(words.text(&message!(
+        "simulate-report",
+        encounter = &asked.encounter,
+        level = level,
+        runs = tally.runs,
+        won = won,
+        rounds = rounds,
+        health = health,
+        left = left,
+        items = items
+    )))
+}

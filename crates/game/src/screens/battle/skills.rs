@@ -1,0 +1,127 @@
+//! What a skill does and how likely it is to, written from its numbers.
+
+use gambade_core::battle::{Affinity, Check, Condition, Edge, Element, Odds, SkillId, Test};
+use gambade_files::{Message, message};
+
+use super::Telling;
+use super::log::condition_name;
+
+fn element_name(element: Element) -> Message {
+    message!(format!("element-{}", Element::NAMED[element as usize].0))
+}
+
+impl Telling<'_> {
+    /// Exact, as 400 ways make quarters of a percent.
+    pub(super) fn percent(&self, ways: u16) -> String {
+        let rest = ["", "25", "5", "75"][usize::from(ways % 4)];
+        self.say(message!(
+            if rest.is_empty() { "odds-percent" } else { "odds-percent-and" },
+            whole = ways / 4,
+            rest = rest
+        ))
+    }
+
+    fn span(&self, (least, most): (u16, u16)) -> String {
+        if least == most { least.to_string() } else { format!("{least}–{most}") }
+    }
+
+    pub(super) fn describe(&self, skill: SkillId) -> Vec<String> {
+        let skill = &self.battle.rules()[skill];
+        let aim = ["foe", "foes", "ally", "allies", "fallen-ally", "self"][skill.aim as usize];
+        let lines = [
+            Some(message!("about-aim", aim = aim, test = ["none", "attack", "save"][skill.test as usize])),
+            skill.damage.map(|dice| {
+                message!("about-damage", dice = dice.to_string(), element = element_name(skill.element))
+            }),
+            skill.heal.map(|dice| message!("about-heal", dice = dice.to_string())),
+            (skill.mana > 0).then(|| message!("about-mana", amount = skill.mana)),
+            skill.cures.then(|| message!("about-cures")),
+            skill.condition.map(|(condition, turns)| self.about_condition(condition, turns)),
+        ];
+        lines.into_iter().flatten().map(|line| self.say(line)).collect()
+    }
+
+    fn about_condition(&self, condition: Condition, turns: u8) -> Message {
+        let (name, balance) = (Condition::NAMED[condition as usize].0, &self.battle.rules().balance);
+        let effect = message!(
+            format!("condition-{name}-effect"),
+            damage = balance.poison_damage,
+            agility = balance.haste_agility
+        );
+        message!("about-condition", condition = condition_name(condition), turns = turns, effect = effect)
+    }
+
+    /// Such as `75% · 4–11`.
+    pub(super) fn odds_in_brief(&self, odds: Odds) -> String {
+        let chance = odds.check.map(|_| self.percent(odds.lands));
+        let damage = (odds.check.is_some() || odds.damage.1 > 0).then(|| self.span(odds.damage));
+        let healing = (odds.healing.1 > 0).then(|| format!("+{}", self.span(odds.healing)));
+        [chance, damage, healing].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+
+    pub(super) fn odds_in_full(&self, skill: SkillId, target: usize, odds: Odds) -> Vec<String> {
+        let (chance, damage, other) =
+            (self.percent(odds.lands), self.span(odds.damage), self.span(odds.other_damage));
+        let mut lines: Vec<Message> = match odds.check {
+            Some(check @ Check { test: Test::Attack, .. }) => vec![
+                message!("odds-attack", chance = chance, damage = damage),
+                message!("odds-critical", chance = self.percent(odds.critical), damage = other),
+                self.roll_needed(check),
+            ],
+            Some(check) => vec![
+                message!("odds-save", chance = chance, damage = damage),
+                message!("odds-saved", damage = other),
+                self.roll_needed(check),
+            ],
+            None => self.battle.rules()[skill]
+                .damage
+                .map(|_| message!("odds-sure", damage = damage))
+                .into_iter()
+                .collect(),
+        };
+        lines
+            .extend((odds.healing.1 > 0).then(|| message!("odds-healing", amount = self.span(odds.healing))));
+        lines.into_iter().map(|line| self.say(line)).chain(self.traits(target)).collect()
+    }
+
+    pub(super) fn roll_needed(&self, check: Check) -> Message {
+        let edge = match check.edge {
+            Edge::None => "none",
+            Edge::Advantage => "advantage",
+            Edge::Disadvantage => "disadvantage",
+        };
+        let test = ["flight", "attack", "save"][check.test as usize];
+        message!(
+            "odds-roll",
+            test = test,
+            modifiers = self.modifiers(check.modifiers),
+            threshold = i32::from(check.threshold),
+            edge = edge
+        )
+    }
+
+    /// What a player needs to counter a fighter.
+    fn traits(&self, rank: usize) -> Option<String> {
+        let fighter = &self.battle.arena().fighters()[rank];
+        let creature = &self.battle.rules()[fighter.creature];
+        let listed = |id: &str, names: Vec<Message>| {
+            let names: Vec<String> = names.into_iter().map(|name| self.say(name)).collect();
+            (!names.is_empty()).then(|| self.say(message!(id, list = names.join(", "))))
+        };
+        let elements = |affinity| {
+            let elements = Element::NAMED
+                .into_iter()
+                .filter(move |(_, element)| creature.affinities[*element as usize] == affinity);
+            elements.map(|(_, element)| element_name(element))
+        };
+        let immunities = elements(Affinity::Immune)
+            .chain(creature.shrugs_off.iter().map(|&condition| condition_name(condition)));
+        let traits = [
+            fighter.winding_up.map(|skill| self.say(message!("trait-winding-up", skill = self.skill(skill)))),
+            listed("trait-weak", elements(Affinity::Weak).collect()),
+            listed("trait-resistant", elements(Affinity::Resistant).collect()),
+            listed("trait-immune", immunities.collect()),
+        ];
+        Some(traits.into_iter().flatten().collect::<Vec<_>>().join(" · ")).filter(|line| !line.is_empty())
+    }
+}

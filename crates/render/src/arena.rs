@@ -1,0 +1,159 @@
+//! Draws a battle: the backdrop and the fighters for every state alike, then what the state adds.
+
+use gambade_content::{Picture, Theme};
+use gambade_core::Point;
+use gambade_core::battle::{Battle, Condition, Fighter, FighterState, State, Targets};
+
+use crate::art::{colour, frames, sprite};
+use crate::backdrop::draw_sky;
+use crate::canvas::Style;
+use crate::{Canvas, HEIGHT, WIDTH};
+
+/// Where the die lands: the middle of its number.
+pub const DIE: Point = Point::new(330, 150);
+/// The feet of the back row and of the front row.
+const ROWS: [i64; 2] = [190, 246];
+
+/// What a battle's picture needs besides the battle.
+#[derive(Debug, Clone, Copy)]
+pub struct Cues {
+    /// The backdrop.
+    pub theme: Theme,
+    /// In steps.
+    pub time: u32,
+    /// Those whom the player is pointing at.
+    pub pointed: Targets,
+    /// Whether a die lies on the ground.
+    pub die_landed: bool,
+}
+
+fn art<'a>(battle: &'a Battle, fighter: &Fighter) -> &'a str {
+    &battle.rules()[fighter.creature].art
+}
+
+/// Where a fighter's feet rest, and how tall it stands, in pixels. Each side zigzags away from the middle.
+pub fn place(battle: &Battle, rank: usize) -> (Point, i64) {
+    let (fighters, fighter) = (battle.arena().fighters(), &battle.arena().fighters()[rank]);
+    let side = || fighters.iter().filter(|other| other.is_hero == fighter.is_hero);
+    let (slot, count, picture) =
+        (i64::from(fighter.slot), side().count() as i64, sprite(art(battle, fighter), "idle", 0));
+    let stride = if count > 5 { 32 } else { 44 };
+    let x = if fighter.is_hero { 440 + slot * 44 } else { 170 + (count - 1) * stride / 2 - slot * stride };
+    let y = if count == 1 { ROWS[1] - 6 } else { ROWS[slot as usize % 2] };
+    let empty_rows = picture.pixels.iter().position(|pixel| *pixel != 0).unwrap_or(0) / picture.width.max(1);
+    (Point::new(x, y), 2 * (picture.height() - empty_rows) as i64)
+}
+
+/// Draws one frame of a battle.
+pub fn draw_battle(canvas: &mut Canvas, battle: &Battle, cues: Cues) {
+    draw_scenery(canvas, cues);
+    let (fighters, show) = (battle.arena().fighters(), battle.state().show(battle.rules()));
+    let mut ranks: Vec<usize> = (0..fighters.len()).collect();
+    ranks.sort_by_key(|&rank| (feet(battle, rank).y, fighters[rank].state != FighterState::Normal));
+    ranks.iter().for_each(|&rank| draw_fighter(canvas, battle, rank, cues));
+    ranks.iter().for_each(|&rank| draw_marks(canvas, battle, rank, cues));
+    if let Some((plan, progress)) = show.effect {
+        let effect = frames("effect", &battle.rules()[plan.skill].effect);
+        let style = Style { doubled: true, mirrored: fighters[plan.actor].is_hero, ..Style::default() };
+        for ((at, height), picture) in plan.targets.filter_map(|target| {
+            Some((place(battle, target), effect.get(usize::from(progress) * effect.len() / 256)?))
+        }) {
+            canvas.stand(picture, at.x, at.y + 2 - (height - 64).max(0) / 2, style);
+        }
+    }
+    if show.rolling {
+        let hop = [0, 7, 12, 14, 12, 7][(cues.time / 2 % 6) as usize];
+        canvas.draw(sprite("battle", "die", cues.time / 3 % 4), DIE.x - 18, DIE.y - 19 - hop);
+    } else if cues.die_landed {
+        canvas.draw(sprite("battle", "die", 4), DIE.x - 18, DIE.y - 19);
+    }
+    let band = HEIGHT / 2 * i64::from(show.bands) / 255;
+    [0, HEIGHT - band].into_iter().for_each(|y| canvas.fill(0, y, WIDTH, band, colour('0')));
+    canvas.veil(colour('0'), u32::from(show.fade) * 16 / 255);
+}
+
+fn draw_scenery(canvas: &mut Canvas, cues: Cues) {
+    let (far, ground) = (sprite(cues.theme.name(), "far", 0), sprite(cues.theme.name(), "arena", 0));
+    draw_sky(canvas, cues.theme, 100, i64::from(cues.time / 24));
+    canvas.draw_across(far, 0, 190 - far.height() as i64);
+    canvas.draw_across(ground, 0, HEIGHT - ground.height() as i64);
+}
+
+fn feet(battle: &Battle, rank: usize) -> Point {
+    let (home, fighter) = (place(battle, rank).0, &battle.arena().fighters()[rank]);
+    let beside = |target| {
+        let width =
+            |rank: usize| sprite(art(battle, &battle.arena().fighters()[rank]), "idle", 0).width as i64;
+        let gap = (width(rank) + width(target)) * 5 / 8;
+        place(battle, target).0 + Point::new(if fighter.is_hero { gap } else { -gap }, 1)
+    };
+    match fighter.state {
+        FighterState::Moving(target, progress) => home.toward(beside(target), progress.into(), 255),
+        FighterState::Attacking(Some(target), _) => beside(target),
+        FighterState::Blinking(steps @ ..8) => home + Point::new(i64::from(steps / 2 % 2) * 4 - 2, 0),
+        _ => home,
+    }
+}
+
+fn pose(battle: &Battle, rank: usize, time: u32) -> Option<&'static Picture> {
+    let fighter = &battle.arena().fighters()[rank];
+    let (name, frame) = match (fighter.state, fighter.is_hero) {
+        (FighterState::Fallen, false) => return None,
+        (FighterState::Fallen, true) => ("fallen", 0),
+        (FighterState::Blinking(_), _) => ("hurt", 0),
+        (FighterState::Moving(..), true) => ("run", time / 3),
+        (FighterState::Attacking(Some(_), steps), true) => ("attack", u32::from(steps / 6).min(2)),
+        (FighterState::Attacking(None, _), true) => ("cast", time / 6),
+        (FighterState::Attacking(target, steps), false) => {
+            ("attack", u32::from(steps >= if target.is_some() { 6 } else { 18 }))
+        }
+        (_, true) if matches!(battle.state(), State::Victory(_)) => ("cheer", time / 14 + rank as u32),
+        (_, false) if fighter.winding_up.is_some() => ("attack", 0),
+        _ => ("idle", time / 11 + rank as u32),
+    };
+    Some(sprite(art(battle, fighter), name, frame))
+}
+
+fn draw_fighter(canvas: &mut Canvas, battle: &Battle, rank: usize, cues: Cues) {
+    let Some(picture) = pose(battle, rank, cues.time) else { return };
+    let (fighter, at) = (&battle.arena().fighters()[rank], feet(battle, rank));
+    let style = Style { doubled: true, mirrored: fighter.is_hero, ..Style::default() };
+    let radius = picture.width as i64 * 5 / 8;
+    let in_shadow =
+        |x: i64, y: i64| (x - radius).pow(2) * 16 + (y - 4).pow(2) * radius * radius < 16 * radius * radius;
+    canvas.paint(at.x - radius, at.y - 5, 2 * radius, 9, |x, y| {
+        if in_shadow(x, y) && (x + y) % 2 == 0 { colour('0') } else { 0 }
+    });
+    if cues.pointed.contains(rank) {
+        let glow = Style { silhouette: Some(colour('t')), ..style };
+        [(-2, 0), (2, 0), (0, -2)]
+            .into_iter()
+            .for_each(|(x, y)| canvas.stand(picture, at.x + x, at.y + y, glow));
+    }
+    let style = match fighter.state {
+        FighterState::Blinking(0..3 | 6..9) => Style { silhouette: Some(colour('6')), ..style },
+        FighterState::Blinking(steps @ 12..) if !fighter.is_standing() && !fighter.is_hero => {
+            Style { dissolve: 2 * u32::from(steps - 12), ..style }
+        }
+        _ => style,
+    };
+    canvas.stand(picture, at.x, at.y, style);
+}
+
+/// Conditions at its side, and a cursor over whoever is choosing or being chosen.
+fn draw_marks(canvas: &mut Canvas, battle: &Battle, rank: usize, cues: Cues) {
+    let (fighter, (at, height)) = (&battle.arena().fighters()[rank], place(battle, rank));
+    let conditions = Condition::NAMED
+        .into_iter()
+        .filter(|(_, condition)| fighter.turns_of(*condition) > 0)
+        .map(|(name, _)| name);
+    for (name, row) in fighter.winding_up.map(|_| "wind-up").into_iter().chain(conditions).zip(1..) {
+        canvas.draw(sprite("icon", name, 0), at.x + if fighter.is_hero { 18 } else { -28 }, at.y - 10 * row);
+    }
+    let is_choosing = matches!(battle.state(), State::Menu(_))
+        && battle.arena().actor().is_some_and(|(actor, _)| actor == rank);
+    if is_choosing {
+        let bob = [0, 1, 2, 1][(cues.time / 6 % 4) as usize];
+        canvas.stand(sprite("battle", "cursor", 0), at.x, at.y - height - 3 - bob, Style::default());
+    }
+}
