@@ -1,7 +1,7 @@
 import QtQuick
 import Gambade
 
-// Lies over a fighter, so that the mouse can pick it. An enemy's health hangs under it.
+// Lies over a fighter, so that the mouse can pick it. An enemy's health is under it, or over it in the back row.
 Item {
     id: tag
 
@@ -20,7 +20,7 @@ Item {
 
     Gauge {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: tag.height + 2
+        y: tag.fighter.y < 220 ? -height - 1 : tag.height + 2
         width: 60
         visible: !tag.fighter.hero
         amounts: tag.fighter.health
