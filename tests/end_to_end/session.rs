@@ -155,7 +155,8 @@ impl Session<'_> {
     pub fn ask_pads(&mut self, command: &str) -> String {
         let mut pads = BufReader::new(UnixStream::connect(self.folder.path().join("pads/control")).unwrap());
         let mut reply = String::new();
-        writeln!(pads.get_mut(), "{command}").and_then(|()| pads.read_line(&mut reply)).unwrap();
+        writeln!(pads.get_mut(), "{command}").unwrap();
+        command.lines().for_each(|_| _ = pads.read_line(&mut reply).unwrap());
         reply.strip_prefix("ok").unwrap_or_else(|| panic!("{command}: {reply}")).trim().to_owned()
     }
 
