@@ -1,11 +1,13 @@
 //! A level with all that it takes to show it.
 
 use std::path::Path;
+use std::sync::Arc;
 
-use gambade_core::{Level, Tile};
-use gambade_files::{LEVEL_LIMIT, Problem, read_text};
+use gambade_core::battle::Rules;
+use gambade_core::{Level, Point, TILE, Terrain, Thing, Tile};
+use gambade_files::Problem;
 
-use crate::{Picture, built_in, tiled};
+use crate::{Content, Draft, Picture, Severity, Survey, Tilesets};
 
 /// The art that a level is drawn with.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -78,22 +80,89 @@ pub struct Map {
     /// From back to front.
     pub layers: Vec<Layer>,
     /// The first is nothing.
-    pub looks: Vec<Look>,
+    pub looks: Arc<Vec<Look>>,
     /// What is amiss but does not stop the level from being played.
     pub warnings: Vec<Problem>,
 }
 
 impl Map {
-    /// Loads a `.tmj` file, or the built-in level that has this id.
+    /// Loads a `.tmj` or `.tmx` file, or the built-in level that has this id.
     pub fn open(name: &Path) -> Result<Self, Problem> {
-        match built_in::LEVELS.iter().find(|(id, _)| Path::new(id) == name) {
-            Some((_, text)) => Self::parse(name, text),
-            None => Self::parse(name, &read_text(name, LEVEL_LIMIT)?),
-        }
+        Self::build(&Draft::open(name)?, None, None)
     }
 
     /// Loads the text of the file `path`, beside which its tilesets are looked for.
     pub fn parse(path: &Path, text: &str) -> Result<Self, Problem> {
-        tiled::load(path, text)
+        Self::build(&Draft::parse(path, text)?, None, None)
+    }
+
+    /// Makes a draft playable. With `rules`, it warns of ids that they lack. `start` stands in for the draft's own.
+    pub fn build(draft: &Draft, rules: Option<&Rules>, start: Option<Point>) -> Result<Self, Problem> {
+        let mut tilesets = Tilesets::open(draft)?;
+        let mut survey = Survey::of(draft, &tilesets, rules);
+        if let Some(feet) = start {
+            tilesets.check_room(draft, feet).map_err(|cause| Problem::new(&draft.path, cause))?;
+            let is_about_start =
+                |object: Option<usize>| object.is_some_and(|rank| survey.placed[rank].class == "start");
+            survey
+                .faults
+                .retain(|fault| !is_about_start(fault.object) && fault.problem.cause.id != "level-no-start");
+            survey.start = start;
+        }
+        if let Some(fatal) = survey.faults.iter().find(|fault| fault.severity == Severity::Fatal) {
+            return Err(fatal.problem.clone());
+        }
+        let whole = Self::cut(
+            draft,
+            &mut tilesets,
+            &survey,
+            [0, 0, draft.size.0, draft.size.1],
+            survey.things.clone(),
+        );
+        Ok(Self { warnings: survey.faults.into_iter().map(|fault| fault.problem).collect(), ..whole })
+    }
+
+    /// The cells at left, top, width, height as a map of their own, for drawing. It holds `things`, moved with it.
+    ///
+    /// It costs what the part does, however large the draft.
+    pub fn cut(
+        draft: &Draft,
+        tilesets: &mut Tilesets,
+        survey: &Survey,
+        part: [u32; 4],
+        mut things: Vec<Thing>,
+    ) -> Self {
+        let [left, top, width, height] = part.map(|cells| cells as usize);
+        let (mut layers, mut tiles) = (Vec::new(), Vec::new());
+        for (layer, shows, _) in draft.placed_layers() {
+            let (Content::Tiles(ids), collides) =
+                (&layer.content, layer.cells_if_named("terrain").is_some() && tiles.is_empty())
+            else {
+                continue;
+            };
+            if shows || collides {
+                let (mut cells, in_front) = (Vec::with_capacity(width * height), !tiles.is_empty());
+                let rows = ids.chunks(draft.size.0 as usize).skip(top).take(height);
+                for same in rows.flat_map(|row| row[left..left + width].chunk_by(|a, b| a == b)) {
+                    let (look, tile) = tilesets.know(same[0], collides);
+                    cells.resize(cells.len() + same.len(), look);
+                    tiles.resize(if collides { cells.len() } else { tiles.len() }, tile);
+                }
+                layers.push(Layer { cells, in_front });
+            }
+        }
+        tiles.resize(width * height, Tile::Empty);
+        let shift = Point::new(-(left as i64) * TILE, -(top as i64) * TILE);
+        things.iter_mut().for_each(|thing| thing.area = thing.area.shifted(shift));
+        let level =
+            Level::new(Terrain::new(part[2], tiles), survey.start.unwrap_or_default() + shift, things);
+        Self {
+            level,
+            name: survey.name.clone(),
+            theme: survey.theme,
+            layers,
+            looks: tilesets.looks.clone(),
+            warnings: Vec::new(),
+        }
     }
 }

@@ -27,6 +27,17 @@ impl Picture {
         if x < self.width && y < self.height() { self.pixels[y * self.width + x] } else { 0 }
     }
 
+    /// As a `data:` address, which a user interface can show with no file.
+    pub fn to_url(&self) -> String {
+        let rgba: Vec<u8> = self.pixels.iter().flat_map(|pixel| pixel.rotate_left(8).to_be_bytes()).collect();
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, self.width as u32, self.height() as u32);
+        encoder.set_color(png::ColorType::Rgba);
+        // Only an empty picture can fail, and then nothing is the right thing to show.
+        _ = encoder.write_header().and_then(|mut writer| writer.write_image_data(&rgba));
+        format!("data:image/png;base64,{}", base64::Engine::encode(&base64::prelude::BASE64_STANDARD, file))
+    }
+
     pub(crate) fn read_png(path: &Path) -> Result<Self, Problem> {
         let bad = |error: png::DecodingError| {
             Problem::new(path, message!("image-not-png", reason = error.to_string()))

@@ -1,112 +1,143 @@
-//! Reads Tiled's JSON maps.
+//! Tiled's formats. XML is turned into the JSON model first, so there is one reader and one writer.
 
+mod cells;
 mod format;
-mod objects;
-mod tilesets;
+mod write;
+mod xml;
 
-use std::path::Path;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use gambade_core::{Terrain, Tile};
-use gambade_files::settings::{check_version, choice};
-use gambade_files::{Message, Problem, message, parse_json};
+use gambade_files::settings::{Object, check_version};
+use gambade_files::{LEVEL_LIMIT, Message, Problem, from_value, message, parse_json, read_text};
+use serde_json::Value;
 
-use crate::{Layer, Map, Theme};
-use format::{Cells, LayerFile, MapFile, Properties};
-use tilesets::Tilesets;
+use crate::{Content, Draft, DraftLayer, property};
+use format::{LayerFile, MapFile};
+pub(crate) use write::write;
 
-const VERSION: u32 = 1;
-const CELL_LIMIT: usize = 4_194_304;
+pub(crate) const VERSION: u32 = 1;
+/// The most cells in a layer.
+pub const CELL_LIMIT: usize = 4_194_304;
 const LAYER_LIMIT: usize = 32;
-const OBJECT_LIMIT: usize = 100_000;
+/// The most objects in a level.
+pub const OBJECT_LIMIT: usize = 100_000;
 
-pub(crate) fn load(path: &Path, text: &str) -> Result<Map, Problem> {
+fn is_xml(text: &str) -> bool {
+    text.trim_start().starts_with('<')
+}
+
+/// A tileset or a template, in either format.
+pub(crate) fn read_part(path: &Path) -> Result<Value, Problem> {
+    let text = read_text(path, LEVEL_LIMIT)?;
+    if is_xml(&text) { xml::to_json(path, &text) } else { parse_json(path, &text) }
+}
+
+/// Where a reference in `file` leads.
+pub(crate) fn beside(file: &Path, reference: &str) -> PathBuf {
+    file.parent().unwrap_or(file).join(reference)
+}
+
+pub(crate) fn read(path: &Path, text: &str) -> Result<Draft, Problem> {
     let refuse = |cause: Message| Problem::new(path, cause);
-    if text.trim_start().starts_with('<') {
-        return Err(refuse(message!("level-is-xml")));
+    let mut file: MapFile = if is_xml(text) {
+        from_value(path, "", &xml::to_json(path, text)?)?
+    } else {
+        parse_json(path, text)?
+    };
+    check_version(path, property(&file.rest, "gambade_version"), VERSION)?;
+    if let Some(other) =
+        file.rest.get("orientation").and_then(Value::as_str).filter(|name| *name != "orthogonal")
+    {
+        return Err(refuse(message!("level-orientation", orientation = other)));
     }
-    let file: MapFile = parse_json(path, text)?;
-    check_version(path, file.properties.get("gambade_version"), VERSION)?;
-    check_shape(&file).map_err(refuse)?;
-    let layers = flatten(&file.layers.items, true);
-    if file.layers.count.max(layers.len()) > LAYER_LIMIT {
+    let mut flat = Vec::new();
+    let listed = file.layers.count;
+    flatten(file.layers.items, 0, &mut flat);
+    if listed.max(flat.len()) > LAYER_LIMIT {
         return Err(refuse(message!("level-too-many-layers", limit = LAYER_LIMIT)));
     }
-    if layers.iter().map(|(layer, _)| layer.objects.count).sum::<usize>() > OBJECT_LIMIT {
+    if flat.iter().flat_map(|(layer, _)| &layer.objects).map(|objects| objects.count).sum::<usize>()
+        > OBJECT_LIMIT
+    {
         return Err(refuse(message!("level-too-many-objects", limit = OBJECT_LIMIT)));
     }
-
-    let mut tilesets = Tilesets::open(path, &file.tilesets)?;
-    let (mut terrain, mut drawn) = (None, Vec::new());
-    for &(layer, visible) in layers.iter().filter(|(layer, _)| layer.kind == "tilelayer") {
-        let in_layer = |cause| Problem::in_field(path, &layer.name, cause);
-        let collides = layer.name.trim().eq_ignore_ascii_case("terrain");
-        if collides && terrain.is_some() {
-            return Err(refuse(message!("level-two-terrains")));
-        }
-        let (cells, tiles) =
-            tilesets.resolve(ids(layer, &file).map_err(in_layer)?, collides).map_err(in_layer)?;
-        if visible || collides {
-            drawn.push(Layer { cells, in_front: terrain.is_some() });
-        }
-        if collides {
-            terrain = Some(tiles);
-        }
+    let chunks = flat.iter().flat_map(|(layer, _)| layer.chunks.iter().flatten());
+    let frame = cells::Frame::around(chunks, file.width, file.height).map_err(refuse)?;
+    if file.tilewidth == 0 || file.tileheight == 0 {
+        return Err(refuse(message!("level-no-size")));
     }
-    let tiles: Vec<Tile> = terrain.ok_or_else(|| refuse(message!("level-no-terrain")))?;
-
-    let objects: Vec<_> = layers.iter().flat_map(|(layer, _)| &layer.objects.items).collect();
-    let (level, mut warnings) =
-        objects::place(path, &file, Terrain::new(file.width, tiles), &objects, &tilesets)?;
-    let theme = theme(&file.properties).unwrap_or_else(|cause| {
-        warnings.push(Problem::in_field(path, "theme", message!("entry-default-used", cause = cause)));
-        Theme::default()
-    });
-    let file_name = || path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    let name = file.properties.text("name").unwrap_or_else(file_name);
-    warnings.append(&mut tilesets.warnings);
-    Ok(Map { level, name, theme, layers: drawn, looks: tilesets.looks, warnings })
+    file.rest.entry("infinite").and_modify(|infinite| *infinite = false.into());
+    let cell = (file.tilewidth, file.tileheight);
+    let layers = flat
+        .into_iter()
+        .map(|(layer, depth)| settle(path, layer, depth, frame, cell))
+        .collect::<Result<Vec<_>, _>>()?;
+    let templates = templates(path, &layers)?;
+    Ok(Draft {
+        path: path.to_owned(),
+        size: (frame.width, frame.height),
+        cell,
+        fields: file.rest,
+        layers,
+        templates,
+    })
 }
 
-fn check_shape(file: &MapFile) -> Result<(), Message> {
-    match file {
-        MapFile { orientation: Some(other), .. } if other != "orthogonal" => {
-            Err(message!("level-orientation", orientation = other))
-        }
-        MapFile { infinite: true, .. } => Err(message!("level-infinite")),
-        _ if [file.width, file.height, file.tilewidth, file.tileheight].contains(&0) => {
-            Err(message!("level-no-size"))
-        }
-        _ if u64::from(file.width) * u64::from(file.height) > CELL_LIMIT as u64 => {
-            Err(message!("level-too-many-cells", limit = CELL_LIMIT))
-        }
-        _ => Ok(()),
+fn flatten(layers: Vec<LayerFile>, depth: usize, flat: &mut Vec<(LayerFile, usize)>) {
+    for mut layer in layers {
+        let inside = layer.layers.as_mut().map(std::mem::take).unwrap_or_default();
+        flat.push((layer, depth));
+        flatten(inside, depth + 1, flat);
     }
 }
 
-/// Every layer that is no group, from back to front, and whether it shows.
-fn flatten(layers: &[LayerFile], visible: bool) -> Vec<(&LayerFile, bool)> {
-    let open = |layer| {
-        let layer: &LayerFile = layer;
-        let visible = visible && layer.visible.unwrap_or(true);
-        if layer.kind == "group" { flatten(&layer.layers, visible) } else { vec![(layer, visible)] }
+fn settle(
+    path: &Path,
+    mut layer: LayerFile,
+    depth: usize,
+    frame: cells::Frame,
+    cell: (u32, u32),
+) -> Result<DraftLayer, Problem> {
+    let content = match layer.rest.get("type").and_then(Value::as_str) {
+        Some("tilelayer") => {
+            let name = layer.rest.get("name").and_then(Value::as_str).unwrap_or_default().to_owned();
+            let cells = frame.fill(&mut layer).map_err(|cause| Problem::in_field(path, name, cause))?;
+            layer.rest.retain(|key, _| {
+                !["encoding", "compression", "width", "height", "startx", "starty"].contains(&key.as_str())
+            });
+            Content::Tiles(Arc::new(cells))
+        }
+        Some("objectgroup") => {
+            let mut objects = layer.objects.map(|objects| objects.items).unwrap_or_default();
+            // An infinite map's first cell is not at zero.
+            for (axis, shift) in
+                [("x", frame.left as f64 * f64::from(cell.0)), ("y", frame.top as f64 * f64::from(cell.1))]
+            {
+                let places =
+                    objects.iter_mut().filter(|_| shift != 0.0).filter_map(|object| object.get_mut(axis));
+                places.for_each(|place| *place = (place.as_f64().unwrap_or(0.0) - shift).into());
+            }
+            Content::Objects(objects)
+        }
+        Some("group") => Content::Group,
+        _ => Content::Other,
     };
-    layers.iter().flat_map(open).collect()
+    Ok(DraftLayer { fields: layer.rest, depth, content })
 }
 
-fn ids<'a>(layer: &'a LayerFile, file: &MapFile) -> Result<&'a [u32], Message> {
-    let expected = file.width as usize * file.height as usize;
-    match &layer.data {
-        Cells::Encoded => Err(message!("level-encoded")),
-        Cells::Listed(ids) if ids.count > CELL_LIMIT => {
-            Err(message!("level-too-many-cells", limit = CELL_LIMIT))
+fn templates(path: &Path, layers: &[DraftLayer]) -> Result<BTreeMap<String, Object>, Problem> {
+    let mut templates = BTreeMap::new();
+    let objects = layers.iter().filter_map(|layer| {
+        if let Content::Objects(objects) = &layer.content { Some(objects) } else { None }
+    });
+    for reference in objects.flatten().filter_map(|object| object.get("template")?.as_str()) {
+        if !templates.contains_key(reference) {
+            let file = beside(path, reference);
+            templates
+                .insert(reference.to_owned(), from_value(&file, "object", &read_part(&file)?["object"])?);
         }
-        Cells::Listed(ids) if ids.count != expected => {
-            Err(message!("level-cell-count", found = ids.count, expected = expected))
-        }
-        Cells::Listed(ids) => Ok(&ids.items),
     }
-}
-
-fn theme(properties: &Properties) -> Result<Theme, Message> {
-    properties.get("theme").map_or(Ok(Theme::default()), |value| choice(value, &Theme::NAMED))
+    Ok(templates)
 }

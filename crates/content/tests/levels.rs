@@ -81,7 +81,6 @@ fn a_bad_level_is_refused_with_its_cause() {
     let check =
         |pointer, value, cause: &str| assert_eq!(changed(pointer, value).err().as_deref(), Some(cause));
     check("/orientation", json!("isometric"), "level-orientation");
-    check("/infinite", json!(true), "level-infinite");
     check("/width", json!(4_000_000_000_u32), "level-too-many-cells");
     check("/width", json!(81), "level-cell-count");
     check("/tilewidth", json!(0), "level-no-size");
@@ -89,7 +88,7 @@ fn a_bad_level_is_refused_with_its_cause() {
     check("/properties", json!([{"name": "gambade_version", "value": 2}]), "file-too-new");
     check("/layers", json!(vec![json!({}); 33]), "level-too-many-layers");
     check("/layers/0/name", json!("ground"), "level-no-terrain");
-    check("/layers/0/data", json!("AAAA"), "level-encoded");
+    check("/layers/0/data", json!("AAAA"), "level-damaged-layer");
     check("/layers/0/data/5", json!(9), "level-unknown-tile");
     check("/layers/1/objects", json!(vec![json!({}); 100_001]), "level-too-many-objects");
     check("/layers/1/objects/0/type", json!(""), "level-no-start");
@@ -110,6 +109,6 @@ fn a_level_that_can_still_be_played_gives_warnings() {
     check("/tilesets/0/image", json!("gone.png"), &["level-image-replaced"]);
     check("/tilesets/0/image", json!("flat.tmj"), &["level-image-replaced"]);
     check("/tilesets/0/tiles/0/type", json!("soild"), &["level-tile-class"]);
-    check("/layers/1/objects/1/type", json!("exti"), &["entry-unknown", "level-no-exit"]);
+    check("/layers/1/objects/1/type", json!("exti"), &["level-no-exit", "entry-unknown"]);
     check("/layers/1/objects/1/type", json!("switch"), &["level-no-door", "level-no-exit"]);
 }

@@ -6,6 +6,7 @@ mod backdrop;
 mod camera;
 mod canvas;
 mod particles;
+mod plan;
 mod stage;
 mod things;
 mod tiles;
@@ -13,5 +14,6 @@ mod title;
 
 pub use arena::{Cues, DIE, draw_battle, place};
 pub use canvas::{Canvas, HEIGHT, WIDTH};
+pub use plan::{Overlay, draw_plan, icon};
 pub use stage::{Cast, Stage};
 pub use title::draw_title;

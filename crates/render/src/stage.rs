@@ -113,7 +113,8 @@ impl Stage {
         let layers = |in_front| map.layers.iter().filter(move |layer| layer.in_front == in_front);
         layers(false).for_each(|layer| draw_layer(canvas, map, layer, corner));
         let view = Rect { left: 0, top: 0, right: WIDTH * PIXEL, bottom: HEIGHT * PIXEL };
-        let moment = Moment { level: &map.level, world, cast, corner, blend, sprung: self.sprung };
+        let moment =
+            Moment { level: &map.level, world, cast, corner, blend, sprung: self.sprung, glows: true };
         for id in map.level.around(view.shifted(Point::new(corner.x * PIXEL, corner.y * PIXEL))) {
             draw_thing(canvas, id, &moment);
         }

@@ -17,6 +17,8 @@ pub struct Moment<'a> {
     pub blend: u8,
     /// The spring that threw the hero last, and at which step.
     pub sprung: Option<(ThingId, u32)>,
+    /// Whether what the hero can use is outlined.
+    pub glows: bool,
 }
 
 pub fn draw_thing(canvas: &mut Canvas, id: ThingId, moment: &Moment<'_>) {
@@ -71,7 +73,7 @@ pub fn draw_thing(canvas: &mut Canvas, id: ThingId, moment: &Moment<'_>) {
         }
     };
     let picture = sprite("object", name, frame);
-    if world.within_reach(moment.level) == Some(id) {
+    if moment.glows && world.within_reach(moment.level) == Some(id) {
         let glow = Style { silhouette: Some(colour('6')), ..Style::default() };
         [(-1, 0), (1, 0), (0, -1)]
             .into_iter()

@@ -1,0 +1,46 @@
+//! How long the solver takes on a made level of 200 by 50 tiles, and on each built-in one.
+//!
+//!     cargo bench -p gambade-content --bench solver
+
+use std::path::Path;
+use std::time::Instant;
+
+use gambade_content::{Map, built_in};
+use gambade_core::{Kind, Level, Rect, Search, Solver, Terrain, Thing, Tile};
+
+/// Five times over: a pit that only a dash crosses, then a shaft of 30 tiles that only wall jumps climb.
+fn gauntlet() -> Level {
+    let tile = |x: i64, y: i64| match (x % 40, y) {
+        (_, 0) | (22, ..=41) | (27..=30, 15..) | (31..=35, ..=11) => Tile::Solid,
+        (6..=16, 49) => Tile::Spikes,
+        (6..=16, _) => Tile::Empty,
+        (_, 45..) | (0..=21, ..=36) => Tile::Solid,
+        _ => Tile::Empty,
+    };
+    let tiles = (0..50).flat_map(|y| (0..200).map(move |x| tile(x, y))).collect();
+    Level::new(
+        Terrain::new(200, tiles),
+        Rect::of_cell(1, 44).feet(),
+        vec![Thing { area: Rect::of_cell(198, 44), kind: Kind::Exit }],
+    )
+}
+
+fn main() {
+    let shipped =
+        built_in::LEVELS.iter().map(|(id, _)| (*id, Map::open(Path::new(id)).expect("it is valid").level));
+    let (tuning, mut no_dash, mut no_kick) = (built_in::tuning(), built_in::tuning(), built_in::tuning());
+    (no_dash.dashes, no_kick.wall_reach_pixels) = (0, 0);
+    let runs =
+        [("gauntlet", gauntlet())].into_iter().chain(shipped).map(|(name, level)| (name, level, &tuning));
+    for (name, level, tuning) in runs.chain([
+        ("gauntlet, no dash", gauntlet(), &no_dash),
+        ("gauntlet, no wall jump", gauntlet(), &no_kick),
+    ]) {
+        let start = Instant::now();
+        let answer = match Solver::new(&level, tuning).run(usize::MAX) {
+            Search::Found(route) => format!("{} steps", route.len()),
+            _ => "no way found".to_owned(),
+        };
+        println!("{name:<24}{:>7.2} s  {answer}", start.elapsed().as_secs_f64());
+    }
+}

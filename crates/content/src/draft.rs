@@ -1,0 +1,172 @@
+//! A level as its file has it. What the game does not understand is kept, and survives a save.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use gambade_files::settings::Object;
+use gambade_files::{LEVEL_LIMIT, Problem, message, read_text, write_atomic};
+use serde_json::{Value, json};
+
+use crate::{built_in, classes, tiled};
+
+/// A finite, orthogonal Tiled map.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Draft {
+    /// The file that its references to tilesets, images and templates start from.
+    pub path: PathBuf,
+    /// In cells.
+    pub size: (u32, u32),
+    /// One cell's size, in the map's own pixels.
+    pub cell: (u32, u32),
+    /// All of the map's other fields.
+    pub fields: Object,
+    /// From back to front. A group is followed by what it holds.
+    pub layers: Vec<DraftLayer>,
+    /// The object of each template that is used, by its reference.
+    pub(crate) templates: BTreeMap<String, Object>,
+}
+
+/// One layer of any kind.
+#[derive(Debug, Clone, PartialEq)]
+pub struct DraftLayer {
+    /// All but its content.
+    pub fields: Object,
+    /// How many groups it is in.
+    pub depth: usize,
+    /// What it holds.
+    pub content: Content,
+}
+
+/// What a layer holds.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Content {
+    /// Tile ids with their flips, row by row. They are shared, so that a copy for another thread is quick.
+    Tiles(Arc<Vec<u32>>),
+    /// As the file has them.
+    Objects(Vec<Object>),
+    /// The deeper layers that follow it.
+    Group,
+    /// An image layer, or a kind that is not known.
+    Other,
+}
+
+impl DraftLayer {
+    /// Its name.
+    pub fn name(&self) -> &str {
+        self.fields.get("name").and_then(Value::as_str).unwrap_or_default()
+    }
+
+    /// Its cells, if it is a tile layer of this name, in any case.
+    pub fn cells_if_named(&self, name: &str) -> Option<&[u32]> {
+        let Content::Tiles(cells) = &self.content else { return None };
+        self.name().trim().eq_ignore_ascii_case(name).then_some(cells)
+    }
+}
+
+/// The value of a map's or an object's custom property.
+pub fn property<'a>(owner: &'a Object, name: &str) -> Option<&'a Value> {
+    owner.get("properties")?.as_array()?.iter().find(|entry| is_named(entry, name))?.get("value")
+}
+
+/// Sets a custom property, of the Tiled type `kind`.
+pub fn set_property(owner: &mut Object, name: &str, kind: &str, value: Value) {
+    let mut list = owner.get("properties").and_then(Value::as_array).cloned().unwrap_or_default();
+    let entry = json!({"name": name, "type": kind, "value": value});
+    match list.iter_mut().find(|entry| is_named(entry, name)) {
+        Some(old) => *old = entry,
+        None => list.push(entry),
+    }
+    owner.insert("properties".into(), list.into());
+}
+
+fn is_named(entry: &Value, name: &str) -> bool {
+    entry["name"].as_str().is_some_and(|found| found.trim().eq_ignore_ascii_case(name))
+}
+
+impl Draft {
+    /// Loads a `.tmj` or `.tmx` file, or the built-in level that has this id.
+    pub fn open(name: &Path) -> Result<Self, Problem> {
+        match built_in::LEVELS.iter().find(|(id, _)| Path::new(id) == name) {
+            Some((_, text)) => Self::parse(name, text),
+            None => Self::parse(name, &read_text(name, LEVEL_LIMIT)?),
+        }
+    }
+
+    /// Loads the text of the file `path`.
+    pub fn parse(path: &Path, text: &str) -> Result<Self, Problem> {
+        tiled::read(path, text)
+    }
+
+    /// A map with no layer and no tileset, that would be saved at `path`.
+    pub fn blank(path: &Path, width: u32, height: u32) -> Self {
+        let fields = json!({
+            "type": "map", "version": "1.8", "orientation": "orthogonal", "renderorder": "right-down", "infinite": false,
+            "tilesets": [], "properties": [{"name": "gambade_version", "type": "int", "value": tiled::VERSION}],
+        });
+        let (fields, (layers, templates)) =
+            (fields.as_object().cloned().unwrap_or_default(), Default::default());
+        Self { path: path.to_owned(), size: (width, height), cell: (16, 16), fields, layers, templates }
+    }
+
+    /// Adds the built-in tileset, with its tiles numbered from `first_id`.
+    pub fn add_built_in_tileset(&mut self, first_id: u32) {
+        let (mut tileset, mut all) = (classes::built_in_tileset(), self.tilesets().to_vec());
+        tileset["firstgid"] = first_id.into();
+        all.push(tileset);
+        self.fields.insert("tilesets".into(), all.into());
+    }
+
+    pub(crate) fn tilesets(&self) -> &[Value] {
+        self.fields.get("tilesets").and_then(Value::as_array).map_or(&[], Vec::as_slice)
+    }
+
+    /// An object with all that it inherits from its template.
+    pub fn resolved(&self, object: &Object) -> Object {
+        let template = object
+            .get("template")
+            .and_then(Value::as_str)
+            .and_then(|reference| self.templates.get(reference));
+        let Some(mut merged) = template.cloned() else { return object.clone() };
+        let listed =
+            |owner: &Object| owner.get("properties").and_then(Value::as_array).cloned().unwrap_or_default();
+        let properties = [listed(object), listed(&merged)].concat();
+        merged.extend(object.clone().into_iter().filter(|(key, value)| key != "template" && *value != ""));
+        merged.insert("properties".into(), properties.into());
+        merged
+    }
+
+    /// Each layer with whether it shows and how far it is shifted, once its groups are counted in.
+    pub(crate) fn placed_layers(&self) -> impl Iterator<Item = (&DraftLayer, bool, (f64, f64))> {
+        let mut groups: Vec<(bool, (f64, f64))> = Vec::new();
+        self.layers.iter().map(move |layer| {
+            groups.truncate(layer.depth);
+            let (shows, (x, y)) = groups.last().copied().unwrap_or((true, (0.0, 0.0)));
+            let offset = |name| layer.fields.get(name).and_then(Value::as_f64).unwrap_or(0.0);
+            let own = (
+                shows && layer.fields.get("visible") != Some(&false.into()),
+                (x + offset("offsetx"), y + offset("offsety")),
+            );
+            groups.push(own);
+            (layer, own.0, own.1)
+        })
+    }
+
+    /// The text of the `.tmj` file that it would be at `path`, with its references still leading where they did.
+    pub fn text_at(&self, path: &Path) -> String {
+        tiled::write(self, path)
+    }
+
+    /// Saves it as `.tmj`, and returns the text. If it uses the built-in tileset, Tiled's files go beside it.
+    pub fn save(&self, path: &Path) -> Result<String, Problem> {
+        let text = self.text_at(path);
+        if text.len() as u64 > LEVEL_LIMIT {
+            return Err(Problem::new(path, message!("file-too-large", limit = LEVEL_LIMIT >> 20)));
+        }
+        if self.tilesets().iter().any(|tileset| tileset["name"] == "gambade") {
+            classes::write_for_tiled(path.parent().unwrap_or(path))?;
+        }
+        write_atomic(path, text.as_bytes()).map(|()| text)
+    }
+}

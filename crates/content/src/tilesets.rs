@@ -1,0 +1,239 @@
+//! From a cell's tile id to how it collides and how it looks.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use gambade_core::Tile;
+use gambade_files::{Problem, from_value, message};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::tiled::{beside, read_part};
+use crate::{Content, Decor, Draft, Fault, Look, Picture, Severity};
+
+/// A tileset of this name is drawn with the level's theme. Its image is only for Tiled to show.
+const BUILT_IN: &str = "gambade";
+const FLIPPED_ACROSS: u32 = 1 << 31;
+const FLIPPED_DOWN: u32 = 1 << 30;
+const FLIPPED_DIAGONALLY: u32 = 1 << 29;
+const ID_BITS: u32 = (1 << 28) - 1;
+/// How many different tiles get a picture of their own, which takes 1 KiB each.
+const PICTURE_LIMIT: usize = 65_536;
+
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(default)]
+struct TilesetFile {
+    firstgid: u32,
+    source: Option<String>,
+    name: String,
+    image: Option<String>,
+    tilewidth: u32,
+    tileheight: u32,
+    tilecount: Option<u32>,
+    columns: u32,
+    margin: u32,
+    spacing: u32,
+    tiles: Vec<TileFile>,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+struct TileFile {
+    id: u32,
+    #[serde(rename = "type")]
+    kind: Option<String>,
+    class: Option<String>,
+    image: Option<String>,
+}
+
+/// Tiled 1.9 writes `class` where other versions write `type`.
+pub(crate) fn class(kind: Option<&str>, class: Option<&str>) -> String {
+    kind.filter(|kind| !kind.is_empty()).or(class).unwrap_or_default().trim().to_lowercase()
+}
+
+#[derive(Debug)]
+struct Tileset {
+    file: TilesetFile,
+    tiles: HashMap<u32, TileFile>,
+    /// The file that holds it, beside which its images are.
+    path: PathBuf,
+}
+
+/// A map's tilesets, and what has been learnt of the tiles in use.
+#[derive(Debug)]
+pub struct Tilesets {
+    /// By rising first id.
+    sets: Vec<Tileset>,
+    images: HashMap<PathBuf, Option<Picture>>,
+    /// By id with its flips, and by whether its layer collides.
+    known: HashMap<(u32, bool), (u32, Tile)>,
+    pub(crate) looks: Arc<Vec<Look>>,
+    pub(crate) faults: Vec<Fault>,
+    map: PathBuf,
+}
+
+impl Tilesets {
+    /// Reads the tilesets that are in other files, and learns every tile that the draft uses.
+    pub fn open(draft: &Draft) -> Result<Self, Problem> {
+        let mut sets = Vec::new();
+        for (rank, entry) in draft.tilesets().iter().enumerate() {
+            let mut file: TilesetFile = from_value(&draft.path, &format!("tilesets[{rank}]"), entry)?;
+            let path = file.source.as_ref().map_or(draft.path.clone(), |source| beside(&draft.path, source));
+            if file.source.is_some() {
+                file = TilesetFile { firstgid: file.firstgid, ..from_value(&path, "", &read_part(&path)?)? };
+            }
+            let tiles = file.tiles.drain(..).map(|tile| (tile.id, tile)).collect();
+            sets.push(Tileset { file, tiles, path });
+        }
+        sets.sort_by_key(|set| set.file.firstgid);
+        let (looks, (images, known, faults)) =
+            (Arc::new(vec![Look::Terrain(Tile::Empty)]), Default::default());
+        let mut tilesets = Self { sets, images, known, looks, faults, map: draft.path.clone() };
+        for layer in &draft.layers {
+            let Content::Tiles(cells) = &layer.content else { continue };
+            let collides = layer.cells_if_named("terrain").is_some();
+            cells.chunk_by(|a, b| a == b).for_each(|same| _ = tilesets.know(same[0], collides));
+        }
+        Ok(tilesets)
+    }
+
+    /// The id of the built-in tileset's first tile, if the map has that tileset.
+    pub fn built_in(&self) -> Option<u32> {
+        let is_whole =
+            |set: &&Tileset| set.file.name == BUILT_IN && set.tiles.len() >= crate::TILE_CLASSES.len();
+        self.sets.iter().find(is_whole).map(|set| set.file.firstgid)
+    }
+
+    /// The first id past all the tilesets and all the tiles in use.
+    pub fn first_free_id(&self) -> u32 {
+        let count = |set: &Tileset| {
+            set.tiles.keys().map(|id| id.saturating_add(1)).chain(set.file.tilecount).max().unwrap_or(1)
+        };
+        let ends = self.sets.iter().map(|set| set.file.firstgid.saturating_add(count(set)));
+        ends.chain(self.known.keys().map(|(id, _)| (id & ID_BITS) + 1)).fold(1, u32::max).min(ID_BITS - 99)
+    }
+
+    /// The rank of a tile's look, and how it collides.
+    pub fn know(&mut self, id: u32, collides: bool) -> (u32, Tile) {
+        self.known.get(&(id, collides)).copied().unwrap_or_else(|| self.learn(id, collides))
+    }
+
+    /// How a tile of the terrain collides, once it is known.
+    pub fn tile(&self, id: u32) -> Tile {
+        self.known.get(&(id, true)).map_or(Tile::Empty, |(_, tile)| *tile)
+    }
+
+    /// The class of a tile, which a tile object inherits. Empty if it has none.
+    pub fn class_of(&self, id: u32) -> String {
+        let tile = self.find(id).and_then(|(set, local)| self.sets[set].tiles.get(&local));
+        tile.map(|tile| class(tile.kind.as_deref(), tile.class.as_deref())).unwrap_or_default()
+    }
+
+    /// The tile mirrored left to right, or else top to bottom. Built-in tiles face the right way by themselves.
+    pub fn flipped(&self, id: u32, across: bool) -> u32 {
+        let has_picture = self.find(id).is_some_and(|(set, _)| self.sets[set].file.name != BUILT_IN);
+        id ^ if !has_picture {
+            0
+        } else if across {
+            FLIPPED_ACROSS
+        } else {
+            FLIPPED_DOWN
+        }
+    }
+
+    /// The tilesets as a map would embed them, with only their tiles' classes.
+    pub(crate) fn without_images(&self) -> Value {
+        let bare = |set: &Tileset| {
+            let mut ids: Vec<u32> = set.tiles.keys().copied().collect();
+            ids.sort_unstable();
+            let tiles = ids
+                .into_iter()
+                .map(|id| json!({"id": id, "type": self.class_of(id.saturating_add(set.file.firstgid))}));
+            json!({"firstgid": set.file.firstgid, "tilecount": set.file.tilecount, "tiles": tiles.collect::<Value>()})
+        };
+        self.sets.iter().map(bare).collect()
+    }
+
+    /// The tileset's rank, and the tile's id in it.
+    fn find(&self, id: u32) -> Option<(usize, u32)> {
+        let rank = self.sets.partition_point(|set| set.file.firstgid <= id & ID_BITS).checked_sub(1)?;
+        let (set, local) = (&self.sets[rank], (id & ID_BITS) - self.sets[rank].file.firstgid);
+        (set.file.tilecount.is_none_or(|count| local < count) || set.tiles.contains_key(&local))
+            .then_some((rank, local))
+    }
+
+    fn learn(&mut self, id: u32, collides: bool) -> (u32, Tile) {
+        let Some((set, local)) = self.find(id).filter(|_| id & ID_BITS != 0) else {
+            // One is enough to say, as a damaged layer has thousands.
+            if id & ID_BITS != 0 && self.faults.iter().all(|fault| fault.severity != Severity::Fatal) {
+                let problem = Problem::new(&self.map, message!("level-unknown-tile", id = id & ID_BITS));
+                self.faults.push(Fault { severity: Severity::Fatal, problem, object: None });
+            }
+            return (0, Tile::Empty);
+        };
+        let class = self.class_of(id);
+        let built_in = match (class.as_str(), Decor::ALL.into_iter().find(|decor| decor.0 == class)) {
+            (_, Some(decor)) => Look::Decor(decor),
+            ("solid", _) => Look::Terrain(Tile::Solid),
+            ("one-way", _) => Look::Terrain(Tile::OneWay),
+            ("spikes", _) => Look::Terrain(Tile::Spikes),
+            _ if !collides => Look::Decor(Decor::ALL[0]),
+            ("", _) => Look::Terrain(Tile::Solid),
+            _ => {
+                self.faults.push(remark(Problem::new(
+                    &self.sets[set].path,
+                    message!("level-tile-class", class = &class),
+                )));
+                Look::Terrain(Tile::Solid)
+            }
+        };
+        let tile = if let Look::Terrain(tile) = built_in { tile } else { Tile::Empty };
+        let look = self.cut(set, local, id).map_or(built_in, Look::Picture);
+        let known = (self.looks.len() as u32, tile);
+        Arc::make_mut(&mut self.looks).push(look);
+        self.known.insert((id, collides), known);
+        known
+    }
+
+    /// The tile's own picture, flipped as `id` says and brought to 16 by 16 pixels.
+    fn cut(&mut self, set: usize, local: u32, id: u32) -> Option<Picture> {
+        let Tileset { file, tiles, path } = &self.sets[set];
+        if file.name == BUILT_IN || self.looks.len() > PICTURE_LIMIT {
+            return None;
+        }
+        let own_image = tiles.get(&local).and_then(|tile| tile.image.as_ref());
+        let image =
+            self.images.entry(beside(path, own_image.or(file.image.as_ref())?)).or_insert_with_key(|path| {
+                let warn = |problem: Problem| Problem {
+                    cause: message!("level-image-replaced", cause = problem.cause),
+                    ..problem
+                };
+                Picture::read_png(path).map_err(|problem| self.faults.push(remark(warn(problem)))).ok()
+            });
+        let image = image.as_ref()?;
+        let [width, height, margin, spacing, columns] =
+            [file.tilewidth, file.tileheight, file.margin, file.spacing, file.columns.max(1)]
+                .map(|size| size as usize);
+        let start = |rank: usize, size: usize| rank.saturating_mul(size + spacing).saturating_add(margin);
+        let (left, top, width, height) = match own_image {
+            Some(_) => (0, 0, image.width, image.height()),
+            None => (
+                start(local as usize % columns, width),
+                start(local as usize / columns, height),
+                width,
+                height,
+            ),
+        };
+        let pixel = |rank: usize| {
+            let flip = |along: usize, flag| if id & flag == 0 { along } else { 15 - along };
+            let (x, y) = (flip(rank % 16, FLIPPED_ACROSS), flip(rank / 16, FLIPPED_DOWN));
+            let (x, y) = if id & FLIPPED_DIAGONALLY == 0 { (x, y) } else { (y, x) };
+            image.pixel(left.saturating_add(x * width / 16), top.saturating_add(y * height / 16))
+        };
+        Some(Picture { width: 16, pixels: (0..256).map(pixel).collect() })
+    }
+}
+
+fn remark(problem: Problem) -> Fault {
+    Fault { severity: Severity::Remark, problem, object: None }
+}

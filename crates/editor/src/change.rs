@@ -1,0 +1,79 @@
+//! The smallest edits. Each holds only what it touches, and swaps that with the draft: applied twice, it is undone.
+
+use std::sync::Arc;
+
+use gambade_content::{Content, Draft};
+use gambade_files::settings::Object;
+use serde_json::Value;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Change {
+    /// A run of cells that were all alike and become all alike.
+    Cells {
+        layer: usize,
+        first: u32,
+        count: u32,
+        id: u32,
+    },
+    /// With an object, puts it in at `rank`. Without, takes that one out.
+    Presence {
+        layer: usize,
+        rank: usize,
+        object: Option<Box<Object>>,
+    },
+    Object {
+        layer: usize,
+        rank: usize,
+        object: Box<Object>,
+    },
+    /// One of the map's own fields. `None` is its absence.
+    Field {
+        name: &'static str,
+        value: Option<Box<Value>>,
+    },
+    /// The bottom left corner stays put. The cells that it cuts off must be empty.
+    Size(u32, u32),
+}
+
+impl Change {
+    pub fn swap(&mut self, draft: &mut Draft) {
+        match self {
+            Self::Cells { layer, first, count, id } => {
+                let Content::Tiles(cells) = &mut draft.layers[*layer].content else { return };
+                let run = &mut Arc::make_mut(cells)[*first as usize..][..*count as usize];
+                let old = run[0];
+                run.fill(std::mem::replace(id, old));
+            }
+            Self::Presence { layer, rank, object } => {
+                let Content::Objects(objects) = &mut draft.layers[*layer].content else { return };
+                match object.take() {
+                    Some(object) => objects.insert(*rank, *object),
+                    None => *object = Some(Box::new(objects.remove(*rank))),
+                }
+            }
+            Self::Object { layer, rank, object } => {
+                let Content::Objects(objects) = &mut draft.layers[*layer].content else { return };
+                std::mem::swap(&mut objects[*rank], object);
+            }
+            Self::Field { name, value } => {
+                *value = match value.take() {
+                    Some(new) => draft.fields.insert((*name).to_owned(), *new).map(Box::new),
+                    None => draft.fields.shift_remove(*name).map(Box::new),
+                }
+            }
+            Self::Size(width, height) => {
+                let (old, new) = (draft.size, (*width, *height));
+                for layer in &mut draft.layers {
+                    let Content::Tiles(cells) = &mut layer.content else { continue };
+                    let (mut resized, shared) =
+                        (vec![0; new.0 as usize * new.1 as usize], old.0.min(new.0) as usize);
+                    for (to, from) in resized.rchunks_mut(new.0 as usize).zip(cells.rchunks(old.0 as usize)) {
+                        to[..shared].copy_from_slice(&from[..shared]);
+                    }
+                    *cells = Arc::new(resized);
+                }
+                (draft.size, (*width, *height)) = (new, old);
+            }
+        }
+    }
+}

@@ -1,0 +1,193 @@
+//! Edits of a document's objects. An object goes by its rank in the survey, which holds until the step ends.
+
+use gambade_content::{Class, Content, OBJECT_LIMIT, Placed, Property, property, set_property};
+use gambade_core::{Point, TILE};
+use gambade_files::settings::Object;
+use serde_json::{Value, json};
+
+use crate::change::Change;
+use crate::{Area, Cell, Document};
+
+/// A whole number where it is one, as Tiled writes it.
+pub(crate) fn tidy(number: f64) -> Value {
+    if number.fract() == 0.0 && number.abs() < 1e15 { (number as i64).into() } else { number.into() }
+}
+
+/// The cell that an object stands in.
+pub(crate) fn home(placed: &Placed) -> Cell {
+    (placed.area.feet() - Point::new(0, 1)).cell()
+}
+
+impl Document {
+    fn layer_objects(&self, layer: usize) -> &[Object] {
+        if let Content::Objects(objects) = &self.draft().layers[layer].content { objects } else { &[] }
+    }
+
+    /// An object, with what it inherits from its template.
+    pub fn object(&self, object: usize) -> Object {
+        let placed = &self.survey().placed[object];
+        self.draft().resolved(&self.layer_objects(placed.layer)[placed.rank])
+    }
+
+    /// The smallest object that covers part of the cell.
+    pub fn object_at(&self, cell: Cell) -> Option<usize> {
+        let here = self
+            .survey()
+            .placed
+            .iter()
+            .enumerate()
+            .filter(|(_, placed)| placed.area.overlaps(Area::between(cell, cell).rect()));
+        here.rev()
+            .min_by_key(|(_, Placed { area, .. })| (area.right - area.left).max(area.bottom - area.top))
+            .map(|(rank, _)| rank)
+    }
+
+    /// Those that stand in the area, in order.
+    pub fn objects_in(&self, area: Area) -> Vec<usize> {
+        self.survey()
+            .placed
+            .iter()
+            .enumerate()
+            .filter(|(_, placed)| area.contains(home(placed)))
+            .map(|(rank, _)| rank)
+            .collect()
+    }
+
+    /// Puts a new object in a cell, and returns its id. A second start replaces the first.
+    pub fn place(&mut self, class: &str, cell: Cell) -> Option<u32> {
+        let class = Class::named(class).filter(|_| self.bounds().contains(cell))?;
+        if class.name == "start" {
+            let starts =
+                self.survey().placed.iter().enumerate().filter(|(_, placed)| placed.class == "start");
+            self.remove(&starts.map(|(rank, _)| rank).collect::<Vec<_>>());
+        }
+        let ((across, down), (width, height)) = (self.draft().cell, class.size);
+        let [x, y, width, height] = [
+            (cell.0 as f64, across),
+            (cell.1 as f64 + 1.0 - height.ceil(), down),
+            (width, across),
+            (height, down),
+        ]
+        .map(|(tiles, pixels)| tidy(tiles * f64::from(pixels)));
+        let mut object = json!({"name": "", "type": class.name, "x": x, "y": y, "width": width, "height": height, "rotation": 0, "visible": true});
+        if !class.properties.is_empty() {
+            object["properties"] = class.defaults();
+        }
+        let id = self.reserve_ids(1);
+        self.add(object.as_object()?.clone(), id).then_some(id)
+    }
+
+    /// The first of `count` ids that no object has or had.
+    pub(crate) fn reserve_ids(&mut self, count: u32) -> u32 {
+        let stated = self.draft().fields.get("nextobjectid").and_then(Value::as_u64).map(|id| id as u32);
+        let first = self
+            .survey()
+            .placed
+            .iter()
+            .map(|placed| placed.id.saturating_add(1))
+            .chain(stated)
+            .fold(1, u32::max);
+        self.apply(Change::Field {
+            name: "nextobjectid",
+            value: Some(Box::new(first.saturating_add(count).into())),
+        });
+        first
+    }
+
+    /// Says whether there was room for it.
+    pub(crate) fn add(&mut self, mut object: Object, id: u32) -> bool {
+        let has_room =
+            (0..self.draft().layers.len()).map(|layer| self.layer_objects(layer).len()).sum::<usize>()
+                < OBJECT_LIMIT;
+        if has_room {
+            object.insert("id".into(), id.into());
+            let (layer, rank) = (self.object_layer, self.layer_objects(self.object_layer).len());
+            self.apply(Change::Presence { layer, rank, object: Some(Box::new(object)) });
+        }
+        has_room
+    }
+
+    /// `objects` must be in order.
+    pub fn remove(&mut self, objects: &[usize]) {
+        for &object in objects.iter().rev() {
+            let Placed { layer, rank, .. } = self.survey().placed[object];
+            self.apply(Change::Presence { layer, rank, object: None });
+        }
+    }
+
+    /// `edit` is given the object's own fields, and a copy with its template's too.
+    pub(crate) fn edit(&mut self, object: usize, edit: impl FnOnce(&mut Object, &Object)) {
+        let Placed { layer, rank, .. } = self.survey().placed[object];
+        let mut edited = self.layer_objects(layer)[rank].clone();
+        edit(&mut edited, &self.object(object));
+        if edited != self.layer_objects(layer)[rank] {
+            self.apply(Change::Object { layer, rank, object: Box::new(edited) });
+        }
+    }
+
+    /// Adds this many tiles to one of an object's coordinates or sizes.
+    pub(crate) fn nudge(&mut self, object: usize, field: &str, tiles: f64) {
+        let pixels =
+            f64::from(if matches!(field, "x" | "width") { self.draft().cell.0 } else { self.draft().cell.1 });
+        self.edit(object, |own, whole| {
+            let moved = whole.get(field).and_then(Value::as_f64).unwrap_or(0.0) + tiles * pixels;
+            own.extend((tiles != 0.0).then(|| (field.to_owned(), tidy(moved))));
+        });
+    }
+
+    pub(crate) fn shift(&mut self, object: usize, (x, y): Cell) {
+        self.nudge(object, "x", x as f64);
+        self.nudge(object, "y", y as f64);
+    }
+
+    /// Mirrors an object's place and trip inside an area.
+    pub(crate) fn mirror(&mut self, object: usize, within: Area, across: bool) {
+        let (area, frame) = (self.survey().placed[object].area, within.rect());
+        let (field, trip, by) = match across {
+            true => ("x", "dx", frame.left + frame.right - area.left - area.right),
+            false => ("y", "dy", frame.top + frame.bottom - area.top - area.bottom),
+        };
+        self.nudge(object, field, by as f64 / TILE as f64);
+        self.edit(object, |own, whole| {
+            let tiles = property(whole, trip).and_then(Value::as_f64).filter(|tiles| *tiles != 0.0);
+            tiles.into_iter().for_each(|tiles| set_property(own, trip, "float", tidy(-tiles)));
+        });
+    }
+
+    /// Sets one of an object's properties, as one step.
+    pub fn set_property(&mut self, object: usize, name: &str, kind: Property, value: Value) {
+        self.edit(object, |own, _| set_property(own, name, kind.in_tiled().0, value));
+        self.end_step();
+    }
+
+    /// Makes a platform wider or a door taller by some tiles, down to one, as one step.
+    pub fn lengthen(&mut self, object: usize, tiles: i64) {
+        let Placed { area, ref class, .. } = self.survey().placed[object];
+        let (field, length) = if class == "door" {
+            ("height", area.bottom - area.top)
+        } else {
+            ("width", area.right - area.left)
+        };
+        if length + tiles * TILE >= TILE {
+            self.nudge(object, field, tiles as f64);
+            if field == "height" && !self.object(object).contains_key("gid") {
+                self.nudge(object, "y", -tiles as f64);
+            }
+            self.end_step();
+        }
+    }
+
+    /// Has a switch open a door, as one step. Says whether that is a door.
+    pub fn link(&mut self, switch: usize, door: usize) -> bool {
+        let Placed { mut id, ref class, .. } = self.survey().placed[door];
+        if class != "door" {
+            return false;
+        }
+        if id == 0 {
+            id = self.reserve_ids(1);
+            self.edit(door, |own, _| _ = own.insert("id".into(), id.into()));
+        }
+        self.set_property(switch, "door", Property::Door, id.into());
+        true
+    }
+}

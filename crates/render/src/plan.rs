@@ -1,0 +1,144 @@
+//! Draws a level as the editor shows it: at any zoom, with plain overlay data on top.
+
+use gambade_content::{Decor, Map, Picture, Theme};
+use gambade_core::{PIXEL, Point, Rect, TILE, ThingId, World};
+
+use crate::art::{colour, sprite};
+use crate::camera::to_pixels;
+use crate::things::{Moment, draw_thing};
+use crate::tiles::draw_layer;
+use crate::{Canvas, Cast, HEIGHT, WIDTH};
+
+/// What is drawn over the level. Places are in the level's sub-pixels, and colours are characters of the palette.
+#[derive(Debug, Clone, Default)]
+pub struct Overlay {
+    /// The point at the canvas's top left corner.
+    pub corner: Point,
+    /// Sub-pixels to a pixel of the canvas: half of [`PIXEL`], or a multiple of it.
+    pub scale: i64,
+    /// Whether the cells are ruled.
+    pub grid: bool,
+    /// Objects that are no thing, by their class, with their feet.
+    pub markers: Vec<(&'static str, Point)>,
+    /// Dotted over.
+    pub shaded: Vec<Rect>,
+    /// Outlined.
+    pub frames: Vec<(Rect, char)>,
+    /// From one point to another.
+    pub lines: Vec<(Point, Point, char)>,
+}
+
+/// The picture of a class of tile or of object.
+pub fn icon(theme: Theme, class: &str) -> Picture {
+    let picture = match class {
+        "solid" => {
+            let ground = sprite(theme.name(), "ground", 0);
+            return Picture {
+                width: 16,
+                pixels: (0..256).map(|rank| ground.pixel(16 + rank % 16, rank / 16)).collect(),
+            };
+        }
+        "one-way" => sprite(theme.name(), "ledge", 1),
+        "encounter" => sprite("slime", "idle", 0),
+        "platform" => sprite("object", class, 1),
+        _ if class == "spikes" || Decor::ALL.iter().any(|decor| decor.0 == class) => {
+            sprite(theme.name(), class, 0)
+        }
+        _ => sprite("object", class, 0),
+    };
+    picture.clone()
+}
+
+/// `excerpt` is the part of the level that is in view, with the cell at which it starts.
+pub fn draw_plan(
+    canvas: &mut Canvas,
+    excerpt: Option<&(Map, (i64, i64))>,
+    cast: &dyn Cast,
+    overlay: &Overlay,
+) {
+    canvas.fill(0, 0, WIDTH, HEIGHT, colour('0'));
+    let place = |point: Point| {
+        Point::new(
+            (point.x - overlay.corner.x).div_euclid(overlay.scale),
+            (point.y - overlay.corner.y).div_euclid(overlay.scale),
+        )
+    };
+    let boxed = |rect: Rect| {
+        let from = place(Point::new(rect.left, rect.top));
+        (from, place(Point::new(rect.right, rect.bottom)) - from)
+    };
+    if let Some((map, (left, top))) = excerpt {
+        let (origin, terrain) = (Point::new(left * TILE, top * TILE), map.level.terrain());
+        draw_level(canvas, map, origin, cast, overlay);
+        let (from, size) = boxed(
+            Rect { left: 0, top: 0, right: terrain.width() * TILE, bottom: terrain.height() * TILE }
+                .shifted(origin),
+        );
+        let cell = TILE / overlay.scale;
+        if overlay.grid && cell >= 8 {
+            let on_a_rule = |x: i64, y: i64| (x % cell == 0 || y % cell == 0) && (x + y) % 2 == 0;
+            canvas.paint(
+                from.x,
+                from.y,
+                size.x,
+                size.y,
+                |x, y| if on_a_rule(x, y) { colour('3') } else { 0 },
+            );
+        }
+    }
+    for (from, size) in overlay.shaded.iter().copied().map(boxed) {
+        canvas.paint(
+            from.x,
+            from.y,
+            size.x,
+            size.y,
+            |x, y| if x % 2 == 0 && y % 2 == 0 { colour('t') } else { 0 },
+        );
+    }
+    overlay
+        .lines
+        .iter()
+        .for_each(|&(from, to, letter)| draw_line(canvas, place(from), place(to), colour(letter)));
+    for ((from, size), letter) in overlay.frames.iter().map(|&(rect, letter)| (boxed(rect), letter)) {
+        let sides =
+            [(0, 0, size.x, 1), (0, size.y, size.x + 1, 1), (0, 0, 1, size.y), (size.x, 0, 1, size.y)];
+        sides.into_iter().for_each(|(x, y, width, height)| {
+            canvas.fill(from.x + x, from.y + y, width, height, colour(letter))
+        });
+    }
+}
+
+/// Draws at life size, a screenful at a time, and samples each onto the canvas.
+fn draw_level(canvas: &mut Canvas, map: &Map, origin: Point, cast: &dyn Cast, overlay: &Overlay) {
+    let (world, mut sheet, count) =
+        (World::new(&map.level), Canvas::default(), (overlay.scale / PIXEL).max(1));
+    let (terrain, sky) = (map.level.terrain(), colour(['l', '2', 'u'][map.theme as usize]));
+    for (across, down) in (0..count * count).map(|rank| (rank % count, rank / count)) {
+        let corner = to_pixels(overlay.corner - origin) + Point::new(across * WIDTH, down * HEIGHT);
+        sheet.fill(0, 0, WIDTH, HEIGHT, colour('0'));
+        sheet.fill(-corner.x, -corner.y, terrain.width() * 16, terrain.height() * 16, sky);
+        map.layers.iter().for_each(|layer| draw_layer(&mut sheet, map, layer, corner));
+        let moment =
+            Moment { level: &map.level, world: &world, cast, corner, blend: 0, sprung: None, glows: false };
+        (0..map.level.things().len() as u32).for_each(|id| draw_thing(&mut sheet, ThingId(id), &moment));
+        for &(class, feet) in &overlay.markers {
+            let at = to_pixels(feet - origin) - corner;
+            sheet.stand(&icon(map.theme, class), at.x, at.y, Default::default());
+        }
+        let sample = |x: i64, y: i64| {
+            sheet.pixels()[(y * overlay.scale / PIXEL * WIDTH + x * overlay.scale / PIXEL) as usize]
+        };
+        canvas.paint(across * WIDTH / count, down * HEIGHT / count, WIDTH / count, HEIGHT / count, sample);
+    }
+}
+
+fn draw_line(canvas: &mut Canvas, from: Point, to: Point, colour: u32) {
+    let is_in_view = from.x.max(to.x) >= 0
+        && from.x.min(to.x) < WIDTH
+        && from.y.max(to.y) >= 0
+        && from.y.min(to.y) < HEIGHT;
+    let length = (to.x - from.x).abs().max((to.y - from.y).abs()).clamp(1, 8 * WIDTH);
+    for at in (0..=length).take_while(|_| is_in_view).map(|step| from.toward(to, step, length)) {
+        canvas.fill(at.x, at.y, 2, 2, colour);
+    }
+}
