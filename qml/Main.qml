@@ -11,6 +11,8 @@ GameWindow {
             "pause": "screens/Dialog.qml",
             "finish": "screens/Dialog.qml",
             "battle": "battle/Battle.qml",
+            "editor": "editor/Editor.qml",
+            "levels": "screens/Dialog.qml",
             "monitor": "monitor/Monitor.qml",
             "options": "options/Options.qml"
         })
@@ -37,6 +39,7 @@ GameWindow {
     onTickDue: shell.tick()
     onSettled: vsync => shell.settled(vsync)
     onFrameSwapped: shell.frameShown()
+    onCloseAsked: shell.askToQuit()
     onLayoutChanged: shell.readLayout()
     onFocusHeard: focused => shell.focus(focused)
     onKeyHeard: (key, nativeCode, modifiers, text, pressed, repeat) => shell.key(key, nativeCode, modifiers, text, pressed, repeat)
@@ -50,7 +53,7 @@ GameWindow {
         onScreenOpened: (name, page, scene) => window.open(name, page, scene)
         onPageUpdated: page => window.current.page = JSON.parse(page)
         onSceneUpdated: scene => window.current.scene = JSON.parse(scene)
-        onQuitRequested: Qt.quit()
+        onQuitRequested: Qt.exit(0)
     }
 
     // Whole device pixels, so that the art never blurs. Behind a menu it covers the window.

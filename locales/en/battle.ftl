@@ -11,7 +11,7 @@ battle-twin = { $name } { $letter }
 battle-commander = { $name } · pad { $number }
 battle-cost = { $amount } mana
 battle-on = { $skill } on { $name }
-battle-on-all = { $skill } on all, { $name } too
+battle-on-all = { $skill } on all · odds for { $name }
 battle-no-mana = Not enough mana.
 battle-not-charged = Act and take blows to charge it.
 battle-no-target = There is nobody to use it on.
@@ -73,7 +73,7 @@ odds-sure = Always lands, for { $damage } damage
 odds-healing = Heals { $amount }
 odds-roll = { $test ->
         [attack] d20{ $modifiers } against armour { $threshold }
-        [save] Its d20{ $modifiers } saves on { $threshold }
+        [save] Its d20{ $modifiers } must reach { $threshold }
        *[flight] d20{ $modifiers } must reach { $threshold }
     }{ $edge ->
         [advantage] , with advantage

@@ -60,3 +60,14 @@ line-scout-answers = You would have to catch us first. Roots, was it?
 line-knight-warns = When he winds up, get behind my shield!
 line-king-ablaze = If my garden must burn, you will burn with it!
 line-mage-ice = Fire only feeds him now. Time for ice.
+
+encounter-slimes = Slimes
+encounter-bats = Bats
+encounter-goblin-band = Goblin band
+encounter-boar-run = Boar run
+encounter-shaman-circle = Shaman’s circle
+encounter-skeleton-watch = Skeleton watch
+encounter-wisps = Wisps
+encounter-golem = Golem
+encounter-horde = Horde
+encounter-thorn-king = Thorn King

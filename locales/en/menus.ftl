@@ -34,3 +34,12 @@ hints-options = { $confirm } Change · { $back } Back { hints-tabs }
 hints-bindings = { $confirm } Change · { $clear } Clear · { $back } Back { hints-tabs }
 hints-capture = { $back } Cancel
 hints-monitor = Try the moves. { $back } Back
+
+menu-levels = Levels
+menu-editor = Editor
+levels-back = Back
+pause-editor = Back to the editor
+hints-levels = { $confirm } Play · { $back } Back
+toasts-more = Other warnings, on standard error: { $count }.
+pad-needs-mapping = Pad { $number } is a joystick of an unknown kind. Pick its buttons in Options, under Gamepad.
+decimal = { $whole }.{ $rest }

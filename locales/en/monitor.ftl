@@ -1,6 +1,6 @@
 monitor-back = Back
 monitor-keyboard = Keyboard and mouse
-monitor-intent = What the game reads
+monitor-intent = The game reads
 monitor-health = Health
 monitor-events = Recent events
 monitor-presses = What became of each press

@@ -60,3 +60,14 @@ line-scout-answers = Il faudrait déjà nous attraper. Ce sont des racines, ça,
 line-knight-warns = Quand il prend son élan, tous derrière mon bouclier !
 line-king-ablaze = Si mon jardin doit brûler, vous brûlerez avec lui !
 line-mage-ice = Le feu ne fait plus que le nourrir. Place à la glace.
+
+encounter-slimes = Gluants
+encounter-bats = Chauves-souris
+encounter-goblin-band = Gobelins
+encounter-boar-run = Sanglier
+encounter-shaman-circle = Chaman
+encounter-skeleton-watch = Squelettes
+encounter-wisps = Follets
+encounter-golem = Golem
+encounter-horde = Horde
+encounter-thorn-king = Roi des Ronces

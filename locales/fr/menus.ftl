@@ -32,3 +32,12 @@ hints-options = { $confirm } Modifier · { $back } Retour { hints-tabs }
 hints-bindings = { $confirm } Modifier · { $clear } Effacer · { $back } Retour { hints-tabs }
 hints-capture = { $back } Annuler
 hints-monitor = Essayez les mouvements. { $back } Retour
+
+menu-levels = Niveaux
+menu-editor = Éditeur
+levels-back = Retour
+pause-editor = Retour à l’éditeur
+hints-levels = { $confirm } Jouer · { $back } Retour
+toasts-more = Autres avertissements, sur la sortie d’erreur : { $count }.
+pad-needs-mapping = La manette { $number } est d’un modèle inconnu. Choisissez ses boutons dans Options, onglet Manette.
+decimal = { $whole },{ $rest }

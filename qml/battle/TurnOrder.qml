@@ -34,7 +34,7 @@ Panel {
                 required property int index
                 readonly property var fighter: strip.scene.fighters[each.kept[index].rank] ?? strip.scene.fighters[0]
 
-                width: Math.min(name.implicitWidth + 14, (900 - chips.x) / strip.scene.order.length - 3)
+                width: Math.min(name.implicitWidth + 14, Math.max(60, (900 - chips.x) / strip.scene.order.length + 24))
                 height: 20
                 radius: 4
                 color: fighter.acts ? Theme.gold : fighter.hero ? Theme.blue : Theme.wine

@@ -25,7 +25,45 @@ Rectangle {
     Accessible.checked: control.on
     Accessible.focused: focused
 
+    Image {
+        anchors.centerIn: parent
+        width: Math.min(32, implicitWidth * 2)
+        height: Math.min(32, implicitHeight * 2)
+        source: box.control.picture
+        fillMode: Image.PreserveAspectFit
+        smooth: false
+    }
+
+    // A field shows the end of what is before its caret.
+    Row {
+        x: 10
+        visible: box.kind === "field"
+
+        Label {
+            width: Math.min(implicitWidth, box.width - 100)
+            height: box.height
+            text: box.control.text
+            color: box.ink
+            elide: Text.ElideLeft
+        }
+
+        Rectangle {
+            y: 6
+            width: 2
+            height: box.height - 12
+            color: box.ink
+        }
+
+        Label {
+            width: box.width - x - 20
+            height: box.height
+            text: box.control.note
+            color: box.ink
+        }
+    }
+
     Label {
+        visible: box.control.picture === "" && box.kind !== "field"
         anchors.fill: parent
         leftPadding: box.kind === "stepper" ? 26 : 8
         rightPadding: box.kind === "stepper" || box.kind === "list" || box.control.clearable ? 22 : 8
@@ -40,6 +78,7 @@ Rectangle {
 
     Label {
         id: note
+        visible: box.kind !== "field"
         x: box.width - width - 8
         height: box.height
         text: box.control.note

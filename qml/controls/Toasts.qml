@@ -7,8 +7,8 @@ Column {
     required property var toasts
 
     x: 950 - width
-    y: 486 - height
-    width: 400
+    y: 48
+    width: 296
     spacing: 6
 
     Each {
@@ -34,7 +34,7 @@ Column {
                 padding: 9
                 text: each.kept[toast.index].text
                 wrapMode: Text.Wrap
-                maximumLineCount: 7
+                maximumLineCount: 9
                 elide: Text.ElideNone
                 font.pixelSize: Theme.small + 1
             }

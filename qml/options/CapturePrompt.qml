@@ -45,6 +45,7 @@ Panel {
         }
 
         Caption {
+            objectName: "capture/cancel"
             anchors.horizontalCenter: parent.horizontalCenter
             words: prompt.capture?.hints ?? []
         }

@@ -8,6 +8,7 @@ BaseScreen {
     readonly property var log: scene ?? []
 
     dims: true
+    covers: page.footer.controls.length > 0
 
     Panel {
         x: 8
@@ -29,6 +30,13 @@ BaseScreen {
         x: dialog.log.length > 0 ? 630 : 280
         width: dialog.log.length > 0 ? 322 : 400
         height: column.height + 36
+
+        ScrollMarks {
+            x: parent.width - 27
+            y: 68
+            height: parent.height - 168
+            scroll: dialog.page.scroll
+        }
 
         Column {
             id: column
@@ -54,7 +62,7 @@ BaseScreen {
 
             ButtonColumn {
                 width: parent.width
-                rows: dialog.page.rows
+                rows: dialog.page.rows.concat(dialog.page.footer.controls.length > 0 ? [dialog.page.footer] : [])
                 focusId: dialog.page.focus
             }
 

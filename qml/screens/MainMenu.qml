@@ -8,7 +8,7 @@ BaseScreen {
 
     Panel {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: 215
+        y: 196
         width: 250
         height: hints.y + hints.height + 12
 
@@ -17,6 +17,7 @@ BaseScreen {
             x: 16
             y: 16
             width: parent.width - 32
+            rowHeight: 34
             rows: menu.page.rows
             focusId: menu.page.focus
         }

@@ -17,8 +17,10 @@ fn each_crate_uses_only_those_below_it() {
         ("gambade-hmi", "core files"),
         ("gambade-content", "core files"),
         ("gambade-render", "content core files"),
-        ("gambade-game", "render hmi content core files"),
-        ("gambade", "game render hmi content core files qt"),
+        ("gambade-editor", "content core files"),
+        ("gambade-sound", ""),
+        ("gambade-game", "editor sound render hmi content core files"),
+        ("gambade", "game editor sound render hmi content core files qt"),
         ("gambade-tests", ""),
     ]);
     let metadata =

@@ -35,6 +35,9 @@ GameWindow::GameWindow() : m_keyboard(Keyboard::open([this] { Q_EMIT layoutChang
         settle(false);
     });
     connect(this, &QQuickWindow::frameSwapped, this, [this] {
+        if (m_framesOwed > 0 && m_framesOwed--) {
+            update();
+        }
         if (!std::exchange(m_drawn, true)) {
             m_patience.start(focusPatienceMs);
             settle(false);
@@ -50,6 +53,11 @@ void GameWindow::settle(bool evenWithoutFocus) {
 
 QString GameWindow::controlAt(float x, float y) const { return nameAt(contentItem(), {x, y}); }
 
+float GameWindow::pixelAt(float along, bool vertical) const {
+    const auto *view = findChild<PixelView *>();
+    return view ? float((along - (vertical ? view->y() : view->x())) * canvasWidth / view->width()) : 0;
+}
+
 double GameWindow::refreshRate() const {
     const double rate = screen() ? screen()->refreshRate() : 0;
     return rate >= 24 ? rate : 60;
@@ -64,15 +72,17 @@ void GameWindow::showPixels(rust::Slice<const std::uint32_t> pixels) {
 
 void GameWindow::showAs(bool vsync, bool fullScreen) {
     const bool remake = std::exchange(m_vsync, vsync) != vsync;
+    if (!m_fullScreen) {
+        m_windowed = geometry();
+    }
     if (remake) {
         // A native window keeps the swap interval that it was made with.
         auto wanted = requestedFormat();
         wanted.setSwapInterval(vsync ? 1 : 0);
         setFormat(wanted);
         if (handle()) {
-            const auto place = geometry();
             destroy();
-            setGeometry(place);
+            setGeometry(m_windowed);
             // The old window takes its releases with it, and Qt says nothing. This waits for the tick to end.
             QMetaObject::invokeMethod(this, [this] { Q_EMIT focusHeard(isActive()); }, Qt::QueuedConnection);
         }
@@ -81,8 +91,12 @@ void GameWindow::showAs(bool vsync, bool fullScreen) {
     }
     if (std::exchange(m_fullScreen, fullScreen) != fullScreen) {
         setWindowStates(fullScreen ? Qt::WindowFullScreen : Qt::WindowNoState);
+        if (!fullScreen) {
+            setGeometry(m_windowed);
+        }
     }
     if (remake) {
+        m_keyboard->watch(std::uint32_t(winId()));
         setVisible(true);
         requestActivate();
     }
@@ -117,6 +131,15 @@ bool GameWindow::event(QEvent *event) {
         }
         return true;
     }
+    case QEvent::Close:
+        // The game may have unsaved work to ask about. It quits by itself if not.
+        event->ignore();
+        Q_EMIT closeAsked();
+        return true;
+    case QEvent::Resize:
+        // Mesa draws the first frame after a resize into buffers of the old size.
+        m_framesOwed = 2;
+        return QQuickWindow::event(event);
     case QEvent::Wheel:
         Q_EMIT wheelTurned(static_cast<QWheelEvent *>(event)->angleDelta().y());
         return true;

@@ -21,6 +21,8 @@ public:
     QString controlAt(float x, float y) const;
     std::uint32_t characterOf(std::uint32_t native) const { return m_keyboard->characterOf(native); }
     bool isKeyDown(std::uint32_t native) const { return m_keyboard->isDown(native); }
+    // Where a point of the window is on the canvas, along one axis.
+    float pixelAt(float along, bool vertical) const;
     double refreshRate() const;
     void showPixels(rust::Slice<const std::uint32_t> pixels);
     // Shows the window, and makes it again if V-Sync has changed.
@@ -32,6 +34,7 @@ Q_SIGNALS:
     void tickDue();
     // The first frame of a new native window is on screen, and it has had its chance to get focus.
     void settled(bool vsync);
+    void closeAsked();
     void layoutChanged();
     void focusHeard(bool focused);
     void keyHeard(int key, int nativeCode, int modifiers, const QString &text, bool pressed, bool repeat);
@@ -50,6 +53,9 @@ private:
     QTimer m_patience;
     std::optional<bool> m_vsync;
     bool m_fullScreen = false;
+    // The window's place when it is not full screen.
+    QRect m_windowed;
+    int m_framesOwed = 0;
     bool m_drawn = false;
     bool m_settled = false;
 };

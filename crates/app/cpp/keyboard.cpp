@@ -50,11 +50,18 @@ public:
         return isDead(*symbols) ? *symbols : xkb_keysym_to_utf32(*symbols);
     }
 
+    // Asking for the keys would race with a press that comes just after focus. This event comes in its turn.
+    void watch(std::uint32_t window) override {
+        const auto request = xcb_get_window_attributes(m_connection, window);
+        if (auto *reply = xcb_get_window_attributes_reply(m_connection, request, nullptr)) {
+            const std::uint32_t events = reply->your_event_mask | XCB_EVENT_MASK_KEYMAP_STATE;
+            xcb_change_window_attributes(m_connection, window, XCB_CW_EVENT_MASK, &events);
+            std::free(reply);
+        }
+    }
+
     bool isDown(std::uint32_t code) const override {
-        auto *reply = xcb_query_keymap_reply(m_connection, xcb_query_keymap(m_connection), nullptr);
-        const bool down = reply && code < 256 && (reply->keys[code / 8] >> code % 8 & 1);
-        std::free(reply);
-        return down;
+        return code >= 8 && code < 256 && (m_atFocus.keys[code / 8 - 1] >> code % 8 & 1);
     }
 
     // Qt's guess is wrong both ways here. A repeat is a press of a key that is down.
@@ -82,6 +89,12 @@ public:
 private:
     bool nativeEventFilter(const QByteArray &, void *message, qintptr *) override {
         const auto *event = static_cast<xcb_xkb_state_notify_event_t *>(message);
+        if (event->response_type == XCB_FOCUS_IN || event->response_type == XCB_FOCUS_OUT) {
+            m_atFocus = {};
+        } else if (event->response_type == XCB_KEYMAP_NOTIFY && m_lastEvent == XCB_FOCUS_IN) {
+            m_atFocus = *static_cast<xcb_keymap_notify_event_t *>(message);
+        }
+        m_lastEvent = event->response_type;
         const bool fromXkb = event->response_type == xcb_get_extension_data(m_connection, &xcb_xkb_id)->first_event;
         if (fromXkb && (event->xkbType != XCB_XKB_STATE_NOTIFY || event->changed & XCB_XKB_STATE_PART_GROUP_STATE)) {
             load();
@@ -100,6 +113,8 @@ private:
 
     xcb_connection_t *m_connection;
     std::function<void()> m_layoutChanged;
+    xcb_keymap_notify_event_t m_atFocus{};
+    std::uint8_t m_lastEvent = 0;
     Owned<xkb_context> m_context{xkb_context_new(XKB_CONTEXT_NO_DEFAULT_INCLUDES), xkb_context_unref};
     Owned<xkb_state> m_state{nullptr, xkb_state_unref};
     Owned<xkb_compose_state> m_compose{nullptr, xkb_compose_state_unref};

@@ -17,6 +17,8 @@ public:
 
     // The key's character without modifiers, its keysym if it is a dead key, or 0.
     virtual std::uint32_t characterOf(std::uint32_t) const { return 0; }
+    // From then on, isDown tells whether a key was down at the instant that this window got focus.
+    virtual void watch(std::uint32_t) {}
     virtual bool isDown(std::uint32_t) const { return false; }
     virtual bool isAutoRepeat(const QKeyEvent &event) const;
     // The text that a press types.

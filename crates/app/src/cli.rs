@@ -25,7 +25,7 @@ pub struct Cli {
     #[arg(long, value_name = "ID")]
     pub encounter: Option<String>,
     /// Write what happens as JSON lines (- for standard output)
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", global = true)]
     pub trace: Option<PathBuf>,
     /// Feed a trace's input back in (- for standard input)
     #[arg(long, value_name = "FILE")]
@@ -38,6 +38,30 @@ pub struct Cli {
 pub enum Command {
     /// Print the bindings that a keybindings.json results in, with warnings on standard error
     Bindings { file: PathBuf },
+    /// Say what is wrong with each level
+    Check {
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
+    },
+    /// Open a .tmx or .tmj map, and save it as .tmj
+    Convert { from: PathBuf, to: PathBuf },
+    /// Search a level for a way to its exit
+    Solve {
+        level: PathBuf,
+        /// Write the route as a replay
+        #[arg(long, value_name = "OUT")]
+        replay: Option<PathBuf>,
+        /// How long to search
+        #[arg(long, value_name = "SECONDS", default_value_t = gambade_game::SOLVING_BUDGET.as_secs(), value_parser = value_parser!(u64).range(1..=86_400))]
+        budget: u64,
+    },
+    /// Play a recording
+    Replay {
+        file: PathBuf,
+        /// Print what it comes to as JSON, with no window
+        #[arg(long)]
+        headless: bool,
+    },
     /// Play an encounter many times, and report how the party fares
     Simulate(Simulation),
     /// Print the built-in ids, one a line

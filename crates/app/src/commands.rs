@@ -13,11 +13,24 @@ use gambade_game::{UserFolder, Words};
 use gambade_hmi::gambade::KeyBindings;
 
 use crate::cli::{Command, Listing};
-use crate::simulate;
+use crate::{levels, simulate};
 
 pub fn run(command: Command, folder: &UserFolder, words: &Words) -> ExitCode {
     let outcome = match command {
         Command::Bindings { file } => bindings(&file, words),
+        Command::Check { files } => {
+            rules(folder).and_then(|rules| levels::check(&files, &rules, words)).map(print)
+        }
+        Command::Convert { from, to } => levels::convert(&from, &to).map_err(|problem| problem.message()),
+        Command::Solve { level, replay, budget } => {
+            levels::solve(&level, replay.as_deref(), std::time::Duration::from_secs(budget), words).map(print)
+        }
+        Command::Replay { file, .. } => {
+            levels::replay(&file).map_err(|problem| problem.message()).and_then(|(figures, finished)| {
+                print(figures);
+                finished.then_some(()).ok_or_else(|| gambade_files::message!("replay-unfinished"))
+            })
+        }
         Command::Simulate(asked) => {
             rules(folder).and_then(|rules| simulate::report(rules, &asked, words)).map(print)
         }

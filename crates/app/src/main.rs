@@ -2,6 +2,7 @@
 
 mod cli;
 mod commands;
+mod levels;
 mod log;
 mod pacer;
 mod shell;
@@ -18,7 +19,11 @@ fn main() -> ExitCode {
     let mut cli = cli::Cli::parse();
     log::start();
     match cli.command.take() {
+        Some(cli::Command::Replay { file, headless: false }) => match gambade_content::Replay::open(&file) {
+            Ok(replay) => window::run(cli, Some(replay), started),
+            Err(problem) => commands::fail(&cli.words().text(&problem.message())),
+        },
         Some(command) => commands::run(command, &cli.folder(), &cli.words()),
-        None => window::run(cli, started),
+        None => window::run(cli, None, started),
     }
 }

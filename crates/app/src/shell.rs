@@ -30,6 +30,8 @@ pub mod qobject {
         type GameWindow;
         #[cxx_name = "controlAt"]
         fn control_at(self: &GameWindow, x: f32, y: f32) -> QString;
+        #[cxx_name = "pixelAt"]
+        fn pixel_along(self: &GameWindow, along: f32, vertical: bool) -> f32;
         #[cxx_name = "characterOf"]
         fn character_of(self: &GameWindow, native: u32) -> u32;
         #[cxx_name = "isKeyDown"]
@@ -70,6 +72,8 @@ pub mod qobject {
         fn settled(self: Pin<&mut Shell>, vsync: bool);
         #[qinvokable]
         fn frame_shown(self: Pin<&mut Shell>);
+        #[qinvokable]
+        fn ask_to_quit(self: Pin<&mut Shell>);
         #[qinvokable]
         fn read_layout(self: Pin<&mut Shell>);
         #[qinvokable]
@@ -117,6 +121,10 @@ impl Default for ShellRust {
 impl gambade_game::Window for GameWindow {
     fn control_at(&self, x: f32, y: f32) -> Option<String> {
         Some(GameWindow::control_at(self, x, y).to_string()).filter(|id| !id.is_empty())
+    }
+
+    fn pixel_at(&self, x: f32, y: f32) -> (f32, f32) {
+        (self.pixel_along(x, false), self.pixel_along(y, true))
     }
 }
 
@@ -185,6 +193,11 @@ impl qobject::Shell {
 
     fn frame_shown(self: Pin<&mut Self>) {
         self.rust_mut().game.frame_shown();
+    }
+
+    fn ask_to_quit(mut self: Pin<&mut Self>) {
+        self.as_mut().rust_mut().game.ask_to_quit();
+        self.game.feed().wake();
     }
 
     fn forward(self: Pin<&mut Self>, event: impl FnOnce(&mut QtBackend)) {

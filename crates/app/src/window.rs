@@ -22,8 +22,9 @@ thread_local! {
     pub static WAITING: RefCell<Option<(Game, Instant)>> = const { RefCell::new(None) };
 }
 
-pub fn run(cli: Cli, started: Instant) -> ExitCode {
+pub fn run(cli: Cli, replay: Option<gambade_content::Replay>, started: Instant) -> ExitCode {
     let mut launch = Launch::new(cli.folder());
+    launch.replay = replay;
     launch.trace = match cli.trace.as_deref().map(open_trace).transpose() {
         Ok(trace) => trace,
         Err(problem) => return fail(&cli.words().text(&problem.message())),

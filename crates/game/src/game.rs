@@ -1,7 +1,9 @@
 //! The hub: one tick takes the input, lets the screen answer it, and runs the steps that are due.
 
 mod commands;
+mod editing;
 mod fighting;
+mod level_files;
 mod navigation;
 mod playing;
 mod reload;
@@ -29,6 +31,7 @@ use crate::screens::monitor::Monitor;
 use crate::settings::{Settings, watch};
 use crate::toasts::Toasts;
 use crate::trace::Trace;
+use crate::workbench::Workbench;
 use crate::{Launch, Screen, UserFolder, View, WindowWishes, Words};
 pub(crate) use commands::Command;
 use navigation::Focus;
@@ -38,6 +41,9 @@ use remap::Remapping;
 pub trait Window {
     /// The id of the topmost control at a point, in the window's pixels.
     fn control_at(&self, x: f32, y: f32) -> Option<String>;
+
+    /// The pixel of the canvas at that point. It may lie outside the canvas.
+    fn pixel_at(&self, x: f32, y: f32) -> (f32, f32);
 }
 
 /// When the game next wants a tick, besides when its feed wakes it.
@@ -79,6 +85,11 @@ pub struct Game {
     journey: Journey,
     play: Option<Play>,
     fight: Option<Fight>,
+    workbench: Option<Workbench>,
+    /// What the levels screen lists.
+    levels: Vec<std::path::PathBuf>,
+    /// When the screen opened.
+    opened_at: Duration,
     monitor: Option<Monitor>,
 
     now: Duration,
@@ -121,6 +132,9 @@ impl Game {
             journey: Journey::new(rules),
             play: None,
             fight: None,
+            workbench: None,
+            levels: Vec::new(),
+            opened_at: Duration::ZERO,
             monitor: None,
             now: launch.started.elapsed(),
             ready: false,
@@ -133,20 +147,37 @@ impl Game {
         };
         game.load_files(launch.language);
         game.warn_of_rules(&faulty_rules);
-        let implied =
-            launch.encounter.as_ref().map(|_| Screen::Battle).or(launch.level.as_ref().map(|_| Screen::Game));
-        let screen = launch.screen.or(implied).unwrap_or(Screen::Menu);
-        let needs_level = matches!(screen, Screen::Game | Screen::Pause);
-        if let Some(level) = launch.level.or_else(|| needs_level.then(|| built_in::LEVELS[0].0.into())) {
-            game.load_level(&level);
-        }
-        if screen == Screen::Battle {
-            game.stage_battle(launch.encounter.as_deref());
-        }
-        let is_missing = (needs_level || screen == Screen::Battle) && game.screen_of_play() == Screen::Menu;
-        game.open(if is_missing { Screen::Menu } else { screen });
+        game.play = launch.replay.map(Play::replaying);
+        game.open_first(launch.screen, launch.level, launch.encounter);
         game.refresh_view();
         game
+    }
+
+    fn open_first(
+        &mut self,
+        screen: Option<Screen>,
+        level: Option<std::path::PathBuf>,
+        encounter: Option<String>,
+    ) {
+        let implied = encounter
+            .as_ref()
+            .map(|_| Screen::Battle)
+            .or((level.is_some() || self.play.is_some()).then_some(Screen::Game));
+        let screen = screen.or(implied).unwrap_or(Screen::Menu);
+        if screen == Screen::Editor {
+            return self.enter_editor(level.as_deref());
+        }
+        let needs_level = matches!(screen, Screen::Game | Screen::Pause);
+        if let Some(level) =
+            level.or_else(|| (needs_level && self.play.is_none()).then(|| built_in::LEVELS[0].0.into()))
+        {
+            self.load_level(&level, true);
+        }
+        if screen == Screen::Battle {
+            self.stage_battle(encounter.as_deref());
+        }
+        let is_missing = (needs_level || screen == Screen::Battle) && self.screen_of_play() == Screen::Menu;
+        self.open(if is_missing { Screen::Menu } else { screen });
     }
 
     /// The way in for events, and the place to set a waker.
@@ -177,6 +208,7 @@ impl Game {
         self.input.process();
         self.trace.catch_up(self.input.bus());
         self.answer_input(window);
+        let tending = self.tend_workbench();
         self.toasts.expire(now);
         // The time spent in a menu, or in opening the window, is not owed to the level.
         if self.screen == was && self.ready {
@@ -188,7 +220,8 @@ impl Game {
             return Pace::Animated;
         }
         let countdown = self.remapping.as_ref().map(|remapping| remapping.next_second(now));
-        let deadlines = [self.menu_input.next_repeat(), self.toasts.next_expiry(), self.reload_at, countdown];
+        let deadlines =
+            [self.menu_input.next_repeat(), self.toasts.next_expiry(), self.reload_at, countdown, tending];
         deadlines.into_iter().flatten().min().map_or(Pace::Resting, Pace::Until)
     }
 

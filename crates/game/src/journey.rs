@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use gambade_core::battle::{Party, Rules, School, SkillId};
+use gambade_core::{Kind, Level};
 use gambade_render::Cast;
 
 pub struct Journey {
@@ -24,6 +25,16 @@ impl Journey {
         let rank =
             self.rules.skills.iter().position(|skill| skill.id == id && skill.school == School::Item)?;
         Some(SkillId(rank as u16))
+    }
+
+    /// A party for a level that is played on its own: one that suits its easiest battle.
+    pub fn suit(&mut self, level: &Level) {
+        let levels = level.things().iter().filter_map(|thing| match &thing.kind {
+            Kind::Monster { encounter, .. } => Some(self.rules[self.rules.encounter(encounter)?].level),
+            _ => None,
+        });
+        self.party = Party::at_level(&self.rules, levels.min().unwrap_or(1));
+        self.party_at_entry = self.party.clone();
     }
 
     pub fn rest(&mut self) {

@@ -21,6 +21,8 @@ pub struct Launch {
     pub level: Option<PathBuf>,
     /// The battle screen's encounter.
     pub encounter: Option<String>,
+    /// A recording to watch.
+    pub replay: Option<gambade_content::Replay>,
     /// Where to write what happens.
     pub trace: Option<Box<dyn Write>>,
     /// A trace whose input is fed back in.
@@ -34,9 +36,10 @@ pub struct Launch {
 impl Launch {
     /// The main menu, in English, with no trace and no pads.
     pub fn new(folder: UserFolder) -> Self {
-        let (language, system_locale, screen, level, encounter, trace, script) = Default::default();
+        let (language, system_locale, screen, level, encounter, replay, trace, script) = Default::default();
         Self {
             folder,
+            replay,
             language,
             system_locale,
             screen,

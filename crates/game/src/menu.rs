@@ -17,6 +17,8 @@ pub enum Kind {
     Stepper,
     /// Opens a drop-down list.
     List,
+    /// A line being typed. Its text is before the caret, and its note after.
+    Field,
     /// Holds a binding.
     Slot,
 }
@@ -35,14 +37,19 @@ pub struct Control {
     pub clearable: bool,
     /// Said at its right, such as a cost.
     pub note: String,
+    /// The address of a picture that stands for its text.
+    pub picture: String,
+    /// Said while it has focus, where a whole row's help would not do.
+    #[serde(skip)]
+    pub tip: String,
     #[serde(skip)]
     pub command: Command,
 }
 
 impl Control {
     pub fn new(kind: Kind, id: impl Into<String>, text: String, command: Command) -> Self {
-        let (on, faint, fill, clearable, note) = Default::default();
-        Self { id: id.into(), text, kind, on, faint, fill, clearable, note, command }
+        let (on, faint, fill, clearable, note, picture, tip) = Default::default();
+        Self { id: id.into(), text, kind, on, faint, fill, clearable, note, picture, tip, command }
     }
 }
 

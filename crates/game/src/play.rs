@@ -4,13 +4,13 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use gambade_content::{Map, built_in};
-use gambade_core::{Assists, Fate, FixedTimestep, Happening, Move, PlayerInput, Tuning, World};
-use gambade_files::Problem;
+use gambade_content::{Map, Replay, built_in};
+use gambade_core::{Assists, Fate, FixedTimestep, Happening, Move, Phase, PlayerInput, Point, Tuning, World};
 use gambade_render::{Canvas, Cast, Stage};
 
 /// How many presses are remembered.
 const PRESSES: usize = 6;
+const PATH_STEPS: usize = 36_000;
 
 pub struct Play {
     /// The level's file or built-in id.
@@ -23,14 +23,33 @@ pub struct Play {
     pub happenings: Vec<Happening>,
     /// The latest presses, oldest first, each with the step at which its fate was last told.
     pub presses: VecDeque<(Move, Fate, u32)>,
+    /// Where the hero's feet were at each step of the last minutes.
+    pub path: Vec<Point>,
+    recording: Option<(Vec<PlayerInput>, Assists)>,
     tuning: Tuning,
     stage: Stage,
     clock: FixedTimestep,
 }
 
 impl Play {
-    pub fn open(source: &Path) -> Result<Self, Problem> {
-        Ok(Self::new(source, Map::open(source)?))
+    pub fn replaying(replay: Replay) -> Self {
+        let play = Self { tuning: replay.tuning, ..Self::new(Path::new(""), replay.map) };
+        Self { recording: Some((replay.inputs, replay.assists)), ..play }
+    }
+
+    /// Plays these inputs instead of the player's, and counts battles as won.
+    pub fn following(self, route: Vec<PlayerInput>) -> Self {
+        Self { recording: Some((route, Assists::default())), ..self }
+    }
+
+    pub fn is_recorded(&self) -> bool {
+        self.recording.is_some()
+    }
+
+    /// Whether the exit is reached, or the recording has run out.
+    pub fn is_over(&self) -> bool {
+        self.world.phase() == Phase::Finished
+            || self.recording.as_ref().is_some_and(|(inputs, _)| self.world.steps() as usize >= inputs.len())
     }
 
     pub fn practice() -> Self {
@@ -38,10 +57,10 @@ impl Play {
         Self::new(source, Map::parse(source, built_in::PRACTICE_ROOM).expect("the shipped room is valid"))
     }
 
-    fn new(source: &Path, map: Map) -> Self {
+    pub fn new(source: &Path, map: Map) -> Self {
         let world = World::new(&map.level);
         let (stage, tuning) = (Stage::new(&map, &world), built_in::tuning());
-        let (deaths, input, happenings, presses, clock) = Default::default();
+        let (deaths, input, happenings, presses, path, recording, clock) = Default::default();
         Self {
             source: source.to_owned(),
             map,
@@ -50,6 +69,8 @@ impl Play {
             input,
             happenings,
             presses,
+            path,
+            recording,
             tuning,
             stage,
             clock,
@@ -57,7 +78,7 @@ impl Play {
     }
 
     pub fn restarted(self) -> Self {
-        Self::new(&self.source, self.map)
+        Self { recording: self.recording, tuning: self.tuning, ..Self::new(&self.source, self.map) }
     }
 
     pub fn retry(&mut self) {
@@ -75,9 +96,20 @@ impl Play {
     }
 
     pub fn step(&mut self, input: PlayerInput, assists: Assists) {
+        let recorded = |(inputs, assists): &(Vec<PlayerInput>, Assists)| {
+            (inputs.get(self.world.steps() as usize).copied().unwrap_or_default(), *assists)
+        };
+        let (input, assists) = self.recording.as_ref().map_or((input, assists), recorded);
         self.input = input;
         self.happenings.clear();
         self.world.step(&self.map.level, &self.tuning, assists, input, &mut self.happenings);
+        if self.is_recorded() {
+            self.leave_battle(true);
+        }
+        if self.path.len() == PATH_STEPS {
+            self.path.drain(..PATH_STEPS / 2);
+        }
+        self.path.push(self.world.hero().feet());
         self.stage.step(&self.map, &self.world, &self.happenings);
         for &happening in &self.happenings {
             match happening {

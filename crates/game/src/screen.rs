@@ -9,6 +9,9 @@ pub enum Screen {
     Game,
     Pause,
     Battle,
+    Editor,
+    /// The list of levels to play.
+    Levels,
     /// The end of a level.
     Finish,
     Monitor,
@@ -42,6 +45,8 @@ impl Screen {
         Self::Game,
         Self::Pause,
         Self::Battle,
+        Self::Editor,
+        Self::Levels,
         Self::Monitor,
         Self::Options(Tab::General),
         Self::Options(Tab::GameKeys),
@@ -56,6 +61,8 @@ impl Screen {
             Self::Game => "game",
             Self::Pause => "pause",
             Self::Battle => "battle",
+            Self::Editor => "editor",
+            Self::Levels => "levels",
             Self::Finish => "finish",
             Self::Monitor => "monitor",
             Self::Options(Tab::General) => "options-general",

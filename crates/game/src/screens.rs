@@ -3,6 +3,7 @@
 pub mod battle;
 pub mod bindings;
 pub mod dial;
+pub mod editor;
 pub mod hud;
 pub mod menus;
 pub mod monitor;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-/// The folder that holds `Settings/`, `Rules/` and `locales/`.
+/// The folder that holds `Settings/`, `Levels/`, `Saves/`, `Rules/` and `locales/`.
 #[derive(Debug, Clone)]
 pub struct UserFolder(pub PathBuf);
 
@@ -22,6 +22,18 @@ impl UserFolder {
     /// Where the player's own battle rules are.
     pub fn rules(&self) -> PathBuf {
         self.0.join("Rules")
+    }
+
+    pub(crate) fn levels(&self) -> PathBuf {
+        self.0.join("Levels")
+    }
+
+    pub(crate) fn saves(&self) -> PathBuf {
+        self.0.join("Saves")
+    }
+
+    pub(crate) fn recent_levels(&self) -> PathBuf {
+        self.saves().join("recent-levels.json")
     }
 
     pub(crate) fn locales(&self) -> PathBuf {

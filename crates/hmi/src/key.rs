@@ -21,6 +21,8 @@ impl Key {
     pub const SPACE: Self = Self(32);
     pub const PAGE_UP: Self = Self(33);
     pub const PAGE_DOWN: Self = Self(34);
+    pub const END: Self = Self(35);
+    pub const HOME: Self = Self(36);
     pub const LEFT: Self = Self(37);
     pub const UP: Self = Self(38);
     pub const RIGHT: Self = Self(39);

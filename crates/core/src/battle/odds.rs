@@ -89,7 +89,7 @@ impl Odds {
 
 impl Arena {
     /// A skill's modifiers to its roll, and to its damage or healing. An item has none.
-    pub(super) fn modifiers(&self, rules: &Rules, actor: usize, skill: &Skill) -> [[(Source, i16); 2]; 2] {
+    pub fn modifiers(&self, rules: &Rules, actor: usize, skill: &Skill) -> [[(Source, i16); 2]; 2] {
         let (creature, gained) =
             (&rules[self.fighters[actor].creature], i16::from(self.fighters[actor].level) - 1);
         let (to_roll, to_amount) = match (skill.school, skill.element) {

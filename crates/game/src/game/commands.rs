@@ -14,6 +14,7 @@ use crate::play::Play;
 use crate::screens::bindings::Slot;
 use crate::screens::dial::{Dial, Turn};
 use crate::screens::monitor::Monitor;
+use crate::workbench::Edit;
 use crate::{Screen, Tab};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -22,6 +23,9 @@ pub enum Command {
     Back,
     Quit,
     NewGame,
+    PlayAlone(PathBuf),
+    Editor,
+    Edit(Edit),
     Order(Order),
     /// The same party goes on to this level's file or built-in id.
     Play(PathBuf),
@@ -36,6 +40,17 @@ pub enum Command {
     Preset(Preset),
 }
 
+impl Command {
+    /// What left, right or an arrow of a stepper asks for. `None` if it has nothing to turn.
+    pub fn turned(&self, turn: Turn) -> Option<Self> {
+        match *self {
+            Self::Turn(dial, _) => Some(Self::Turn(dial, turn)),
+            Self::Edit(Edit::Turn(knob, _)) => Some(Self::Edit(Edit::Turn(knob, turn))),
+            _ => None,
+        }
+    }
+}
+
 impl Game {
     pub(super) fn run(&mut self, command: Command) {
         self.status = None;
@@ -45,8 +60,10 @@ impl Game {
             Command::Quit => self.quit = true,
             Command::NewGame => self.new_game(),
             Command::Order(order) => _ = self.give_order(order),
-            Command::Play(level) => {
-                if self.load_level(&level) {
+            Command::Editor => self.enter_editor(None),
+            Command::Edit(edit) => self.edit(edit),
+            Command::Play(ref level) | Command::PlayAlone(ref level) => {
+                if self.load_level(level, matches!(command, Command::PlayAlone(_))) {
                     self.open(Screen::Game);
                 }
             }
@@ -78,13 +95,21 @@ impl Game {
 
     /// Every change of screen goes through here, so that nothing held crosses it.
     pub(super) fn open(&mut self, screen: Screen) {
-        self.screen = screen;
+        (self.screen, self.opened_at) = (screen, self.now);
         self.focus.reset();
         self.input.change_screen();
         self.canvas_is_stale = true;
         self.monitor.take().into_iter().for_each(|monitor| monitor.close(self.input.bus()));
         match screen {
-            Screen::Menu => (self.play, self.fight) = (None, None),
+            Screen::Menu => (self.play, self.fight, self.workbench) = (None, None, None),
+            Screen::Levels => self.levels = self.known_levels(),
+            Screen::Editor => {
+                self.fight = None;
+                self.workbench
+                    .iter_mut()
+                    .zip(self.play.take())
+                    .for_each(|(bench, play)| bench.path = play.path);
+            }
             Screen::Game => self.fight = None,
             Screen::Monitor => self.monitor = Some(Monitor::open(self.input.bus())),
             _ => {}
@@ -105,14 +130,18 @@ impl Game {
         if self.focus.close_list() || (self.screen == Screen::Battle && self.give_order(Order::Back)) {
             return;
         }
-        self.open(match self.screen {
+        let screen = match self.screen {
             Screen::Menu => return,
+            Screen::Editor if self.workbench.as_mut().is_some_and(|bench| bench.editor.cancel()) => return,
+            Screen::Editor => return self.edit(Edit::Leave),
+            Screen::Game if self.workbench.is_some() => Screen::Editor,
             Screen::Game | Screen::Battle => Screen::Pause,
             Screen::Pause => self.screen_of_play(),
             Screen::Monitor => Screen::Options(Tab::General),
             Screen::Options(_) if self.screen_of_play() != Screen::Menu => Screen::Pause,
-            Screen::Options(_) | Screen::Finish => Screen::Menu,
-        });
+            Screen::Options(_) | Screen::Finish | Screen::Levels => Screen::Menu,
+        };
+        self.open(screen);
     }
 
     fn turn(&mut self, dial: Dial, turn: Turn) {

@@ -1,7 +1,7 @@
 //! Hands each notice to the capture or the menus, and moves the focus.
 
 use gambade_files::message;
-use gambade_hmi::{Intern, Key, KeyStroke, MenuAction, MouseButton, Notice, PadControl};
+use gambade_hmi::{Intern, Key, KeyStroke, MenuAction, MouseButton, Notice, PadControl, PadFamily};
 use serde_json::json;
 
 use super::{Command, Game, Window};
@@ -45,6 +45,9 @@ impl Game {
         let mut moved = None;
         while let Some(notice) = self.input.bus().pull(&self.notices) {
             tracing::trace!(?notice);
+            if self.offer_to_editor(&notice, window) {
+                continue;
+            }
             if let Notice::MouseMove { x, y } = notice {
                 moved = Some((x, y));
                 continue;
@@ -52,7 +55,7 @@ impl Game {
             moved.take().into_iter().for_each(|(x, y)| self.hover(window.control_at(x, y)));
             self.notice_devices(&notice);
             if self.remapping.is_some() {
-                self.capture(&notice);
+                self.capture(&notice, window);
             } else {
                 self.answer(&notice, window);
             }
@@ -66,7 +69,11 @@ impl Game {
 
     fn notice_devices(&mut self, notice: &Notice) {
         if let Notice::PadConnected { id, info, connected } = notice {
-            let id_of_message = if *connected { "pad-connected" } else { "pad-left" };
+            let id_of_message = match (connected, info.family) {
+                (false, _) => "pad-left",
+                (true, PadFamily::Joystick) => "pad-needs-mapping",
+                (true, _) => "pad-connected",
+            };
             self.toasts.add(
                 message!(id_of_message, number = id.index() + 1, name = &info.name),
                 false,
@@ -100,13 +107,25 @@ impl Game {
                     .into_iter()
                     .for_each(|control| self.activate(&control.id, control.command));
             }
-            _ if self.is_out_of_turn(notice) => {}
+            _ if self.is_out_of_turn(notice) || self.is_a_late_jump(notice) => {}
             // B steps back through a battle's menus, which leaves Start to pause from any of them.
             Notice::PadButton { fixed: Some(PadControl::START), .. } if self.screen == Screen::Battle => {
                 self.open(Screen::Pause)
             }
             _ => self.menu_input.read(notice, self.now).into_iter().for_each(|action| self.act(action)),
         }
+    }
+
+    /// Space and A also jump, so a player who taps at the exit must not skip the results with them.
+    fn is_a_late_jump(&self, notice: &Notice) -> bool {
+        let jumps = matches!(
+            notice,
+            Notice::Key(KeyStroke { key: Key::SPACE, .. })
+                | Notice::PadButton { fixed: Some(PadControl::A), .. }
+        );
+        jumps
+            && self.screen == Screen::Finish
+            && self.now < self.opened_at + std::time::Duration::from_millis(600)
     }
 
     fn act(&mut self, action: MenuAction) {
@@ -131,11 +150,11 @@ impl Game {
         let Some(control) = self.focused(&page) else { return };
         match (action, &control.command) {
             (MenuAction::Confirm, command) => self.activate(&control.id, command.clone()),
-            (MenuAction::Left, &Command::Turn(dial, _)) => {
-                self.activate(&control.id, Command::Turn(dial, Turn::Less))
+            (MenuAction::Left, command) if let Some(less) = command.turned(Turn::Less) => {
+                self.activate(&control.id, less)
             }
-            (MenuAction::Right, &Command::Turn(dial, _)) => {
-                self.activate(&control.id, Command::Turn(dial, Turn::More))
+            (MenuAction::Right, command) if let Some(more) = command.turned(Turn::More) => {
+                self.activate(&control.id, more)
             }
             (MenuAction::Clear, &Command::Capture(slot)) => self.activate(&control.id, Command::Clear(slot)),
             _ => page
@@ -193,6 +212,7 @@ impl Game {
                 self.publish(Notice::Click(Intern::from_ref(&control.id)));
                 self.activate(&control.id, command);
             }
+            ("sheet", _) => {}
             _ => _ = self.focus.close_list(),
         }
         self.tell_focus();
@@ -224,7 +244,9 @@ impl Game {
         let page = self.active_page();
         let Some(control) = self.focused(&page) else { return };
         let text = match page.row_of(&control.id) {
-            Some(row) if row.controls.len() == 1 && !row.label.is_empty() => {
+            Some(row)
+                if row.controls.len() == 1 && !row.label.is_empty() && self.screen != Screen::Editor =>
+            {
                 format!("{} {}", row.label, control.text)
             }
             _ => control.text.clone(),
@@ -245,8 +267,8 @@ fn resolve<'a>(page: &'a Page, hit: &str) -> Option<(&'a Control, Command)> {
     let (id, part) = hit.rsplit_once('/')?;
     let control = page.control(id)?;
     let command = match (part, &control.command) {
-        ("less", &Command::Turn(dial, _)) => Command::Turn(dial, Turn::Less),
-        ("more", &Command::Turn(dial, _)) => Command::Turn(dial, Turn::More),
+        ("less", command) => command.turned(Turn::Less)?,
+        ("more", command) => command.turned(Turn::More)?,
         ("clear", &Command::Capture(slot)) => Command::Clear(slot),
         _ => return None,
     };

@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::time::Duration;
 
-use gambade_content::{built_in, load_rules};
-use gambade_core::{Happening, Kind, Phase, PlayerInput, TILE};
+use gambade_content::{Draft, Map, built_in, load_rules};
+use gambade_core::{Happening, Kind, PlayerInput, TILE};
 use gambade_files::{Problem, message};
 use gambade_hmi::backend::Rumble;
 use gambade_hmi::gambade::player_input;
@@ -19,27 +19,14 @@ use crate::screens::battle::name_of;
 use crate::screens::hud;
 
 impl Game {
-    /// Says whether it could be loaded.
-    pub(super) fn load_level(&mut self, level: &Path) -> bool {
-        let Some(play) = self.report(Play::open(level)) else { return false };
-        let unknown = play.map.level.things().iter().filter_map(|thing| match &thing.kind {
-            Kind::Monster { encounter, .. } if self.journey.rules.encounter(encounter).is_none() => {
-                Some(message!("level-unknown-encounter", id = encounter))
-            }
-            Kind::Chest { item, .. } if self.journey.item(item).is_none() => {
-                Some(message!("level-unknown-item", id = item))
-            }
-            _ => None,
-        });
-        let warnings: Vec<Problem> = play
-            .map
-            .warnings
-            .iter()
-            .cloned()
-            .chain(unknown.map(|cause| Problem::new(level, cause)))
-            .take(20)
-            .collect();
-        warnings.iter().for_each(|warning| self.warn(warning.message()));
+    /// Says whether it could be loaded. A level that is played `alone` gets a party that suits it.
+    pub(super) fn load_level(&mut self, level: &Path, alone: bool) -> bool {
+        let map = Draft::open(level).and_then(|draft| Map::build(&draft, Some(&self.journey.rules), None));
+        let Some(play) = self.report(map).map(|map| Play::new(level, map)) else { return false };
+        play.map.warnings.iter().take(20).for_each(|warning| self.warn(warning.message()));
+        if alone {
+            self.journey.suit(&play.map.level);
+        }
         self.journey.rest();
         self.journey.party_at_entry = self.journey.party.clone();
         self.play = Some(play);
@@ -62,7 +49,10 @@ impl Game {
 
     /// What a thing of the level does to the party.
     fn touch_party(&mut self, happening: Happening) {
-        let Some(play) = self.play.as_mut().filter(|_| self.screen == Screen::Game) else { return };
+        let Some(play) = self.play.as_mut().filter(|play| self.screen == Screen::Game && !play.is_recorded())
+        else {
+            return;
+        };
         let (Happening::Met(id, _) | Happening::Opened(id) | Happening::Checkpoint(id)) = happening else {
             return;
         };
@@ -115,12 +105,20 @@ impl Game {
         self.input.end_step(controls);
         let Some(play) = self.running() else { return };
         play.step(input, assists);
-        let (world, happenings) = (play.world.clone(), play.happenings.clone());
+        let (world, input, happenings, is_over) =
+            (play.world.clone(), play.input, play.happenings.clone(), play.is_over());
         self.unshown_steps += 1;
         self.trace.write("game:step", || step_line(&world, input));
         happenings.into_iter().for_each(|happening| self.pass_on(happening));
-        if world.phase() == Phase::Finished {
-            self.open(Screen::Finish);
+        if is_over && self.workbench.is_some() {
+            self.open(Screen::Editor);
+            self.tell(message!("editor-finished", time = crate::clock(world.steps())));
+        } else if is_over {
+            self.open(if world.phase() == gambade_core::Phase::Finished {
+                Screen::Finish
+            } else {
+                Screen::Menu
+            });
         }
     }
 

@@ -9,7 +9,7 @@ use gambade_hmi::{
 };
 use serde_json::json;
 
-use super::Game;
+use super::{Game, Window};
 use crate::screens::bindings::{Slot, action_name};
 
 /// A capture under way.
@@ -46,9 +46,16 @@ impl Game {
         }
     }
 
-    pub(super) fn capture(&mut self, notice: &Notice) {
+    pub(super) fn capture(&mut self, notice: &Notice, window: &dyn Window) {
         let Some(remapping) = &mut self.remapping else { return };
-        let (slot, Some(captured)) = (remapping.slot, remapping.capture.read(notice)) else { return };
+        let (slot, Some(captured)) = (
+            remapping.slot,
+            clicks_cancel(notice, window)
+                .then_some(Captured::Cancelled)
+                .or_else(|| remapping.capture.read(notice)),
+        ) else {
+            return;
+        };
         self.remapping = None;
         let (family, layout, sets) =
             (self.context().family(), self.devices.layout(), &mut self.settings.bindings.value);
@@ -114,6 +121,13 @@ impl Game {
         let saved = self.settings.save_bindings(section);
         self.report(saved);
     }
+}
+
+fn clicks_cancel(notice: &Notice, window: &dyn Window) -> bool {
+    let Notice::MouseButton { button: gambade_hmi::MouseButton::Left, pressed: true, x, y } = *notice else {
+        return false;
+    };
+    window.control_at(x, y).is_some_and(|id| id == "capture/cancel")
 }
 
 /// Either way, the answer is what to tell the player.

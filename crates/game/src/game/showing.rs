@@ -10,7 +10,7 @@ use crate::fight::Fight;
 use crate::menu::Page;
 use crate::screens::battle::{self, Telling};
 use crate::screens::monitor::Monitor;
-use crate::screens::{hud, menus, monitor, options};
+use crate::screens::{editor, hud, menus, monitor, options};
 use crate::view::json;
 use crate::{Screen, View};
 
@@ -40,7 +40,10 @@ impl Game {
                     Cues { theme: fight.theme, time: fight.time, pointed, die_landed },
                 );
             }
-            (None, None, None) => draw_title(&mut self.canvas, self.screen == Screen::Menu),
+            (None, None, None) => match &mut self.workbench {
+                Some(bench) => bench.draw(&mut self.canvas, &self.journey),
+                None => draw_title(&mut self.canvas, self.screen == Screen::Menu),
+            },
         }
         Some(self.canvas.pixels())
     }
@@ -49,7 +52,13 @@ impl Game {
         let context = self.context();
         match (self.screen, &self.play) {
             (Screen::Game, _) => hud::page(context),
-            (Screen::Pause, play) => menus::pause(context, play.is_some()),
+            (Screen::Pause, play) => menus::pause(context, play.is_some(), self.workbench.is_some()),
+            (Screen::Levels, _) => menus::levels(context, &self.levels),
+            (Screen::Editor, _) => self
+                .workbench
+                .as_ref()
+                .map(|bench| editor::page(context, bench, &self.journey.rules))
+                .unwrap_or_default(),
             (Screen::Battle, _) => self
                 .telling()
                 .map(|(telling, _)| battle::page(context, telling, self.commanding_pad()))
@@ -63,10 +72,10 @@ impl Game {
 
     /// The open list if there is one, and else the page.
     pub(super) fn active_page(&self) -> Page {
-        if self.focus.list.is_some() {
-            options::language_list(self.context(), &self.languages)
-        } else {
-            self.page()
+        match (&self.focus.list, &self.workbench) {
+            (None, _) => self.page(),
+            (Some(_), Some(bench)) if self.screen == Screen::Editor => editor::dialog(self.context(), bench),
+            (Some(_), _) => options::language_list(self.context(), &self.languages),
         }
     }
 
@@ -78,6 +87,10 @@ impl Game {
         match (self.screen, &self.play, &self.monitor) {
             (Screen::Battle, ..) => {
                 self.telling().map(|(telling, fight)| battle::scene(telling, fight)).into()
+            }
+            (Screen::Editor, ..) => {
+                let tip = self.page().control(&self.focus.id).map(|control| control.tip.clone());
+                self.workbench.as_ref().map(|bench| editor::scene(self.context(), bench, tip)).into()
             }
             (Screen::Pause, ..) => {
                 self.telling().map(|(telling, fight)| battle::log_lines(telling, fight, usize::MAX)).into()
@@ -92,8 +105,8 @@ impl Game {
     pub(super) fn refresh_view(&mut self) {
         self.tell_focus();
         self.trace.catch_up(self.input.bus());
-        let toast = |toast: &crate::toasts::Toast| json!({"text": self.words.text(&toast.message), "on": toast.is_warning});
-        let toasts = json(&self.toasts.iter().map(toast).collect::<Value>());
+        let toast = |(message, is_warning)| json!({"text": self.words.text(&message), "on": is_warning});
+        let toasts = json(&self.toasts.shown().map(toast).collect::<Value>());
         self.view = View {
             screen: self.screen.name(),
             page: json(&self.page_view()),
@@ -106,14 +119,16 @@ impl Game {
         let (mut page, mut choices) = (self.page(), self.focus.list.is_some().then(|| self.active_page()));
         let on_page = self.focus.list.as_ref().map_or(&self.focus.id, |(owner, _)| owner).clone();
         let help = page.row_of(&on_page).map(|row| row.help.clone()).unwrap_or_default();
-        self.focus.scroll.cut(
-            &mut page,
-            &on_page,
-            if self.screen == Screen::Battle { BATTLE_ROWS } else { PAGE_ROWS },
-        );
+        let room = match self.screen {
+            Screen::Battle => BATTLE_ROWS,
+            Screen::Levels => LIST_ROWS,
+            Screen::Editor => usize::MAX,
+            _ => PAGE_ROWS,
+        };
+        self.focus.scroll.cut(&mut page, &on_page, room);
         let list = choices.as_mut().zip(self.focus.list.as_mut()).map(|(choices, (owner, scroll))| {
             scroll.cut(choices, &self.focus.id, LIST_ROWS);
-            json!({"owner": owner, "rows": choices.rows, "scroll": scroll})
+            json!({"owner": owner, "title": choices.title, "lines": choices.lines, "rows": choices.rows, "footer": choices.footer, "scroll": scroll})
         });
         let capture = self.remapping.as_ref().map(|remapping| {
             let ask = match remapping.slot.section {

@@ -157,11 +157,15 @@ fn intent(input: PlayerInput) -> Value {
 
 fn health(context: Context<'_>) -> Value {
     let health = context.input.health();
+    let hundredths = (health.events_per_frame * 100.0).round() as u64;
     let lines = [
         message!(if health.status == Status::Healthy { "monitor-healthy" } else { "monitor-degraded" }),
         message!("monitor-frames", count = health.frame_count),
         message!("monitor-processed", count = health.events_processed),
-        message!("monitor-per-frame", count = format!("{:.2}", health.events_per_frame)),
+        message!(
+            "monitor-per-frame",
+            count = message!("decimal", whole = hundredths / 100, rest = format!("{:02}", hundredths % 100))
+        ),
         message!("monitor-dropped", count = health.events_dropped),
         message!("monitor-invalid", count = health.events_invalid + health.stray_releases),
     ];

@@ -14,7 +14,11 @@ struct Over<'a>(&'a str);
 
 impl Window for Over<'_> {
     fn control_at(&self, _: f32, _: f32) -> Option<String> {
-        Some(self.0.to_owned())
+        Some(self.0.to_owned()).filter(|id| !id.is_empty())
+    }
+
+    fn pixel_at(&self, x: f32, y: f32) -> (f32, f32) {
+        (x, y)
     }
 }
 

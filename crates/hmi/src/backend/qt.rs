@@ -123,12 +123,12 @@ impl QtBackend {
         }
     }
 
-    /// The window gained or lost focus. `is_down` says whether a native code is physically down now.
+    /// The window gained or lost focus. `is_down` says whether a native code was down as focus came.
     ///
-    /// A key that was held all the while goes on repeating, and must not pass for a fresh press.
+    /// Such a key goes on repeating, and must not pass for a fresh press.
     pub fn focus(&mut self, focused: bool, is_down: impl Fn(u32) -> bool) {
         if focused {
-            self.held.retain(|&native| is_down(native));
+            self.held = (0..512).filter(|&native| is_down(native)).collect();
         }
         self.feed.send(InputEvent::Focus(focused));
     }

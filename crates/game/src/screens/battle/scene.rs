@@ -37,13 +37,21 @@ pub fn log_lines(telling: Telling<'_>, fight: &Fight, count: usize) -> Value {
 
 pub fn scene(telling: Telling<'_>, fight: &Fight) -> Value {
     let (battle, arena) = (&fight.battle, fight.battle.arena());
+    // After a victory the panel shows the party as it walks away, new level and all.
+    let (won, level) = (matches!(battle.state(), State::Victory(_)), arena.party().level(battle.rules()));
     let fighter = |rank: usize| {
         let (fighter, (at, height)) = (&arena.fighters()[rank], place(battle, rank));
+        let member = arena.party().members.get(rank).filter(|_| won);
+        let (health, mana) =
+            member.map_or((fighter.health, fighter.mana), |member| (member.health, member.mana));
+        let most = member.map_or((fighter.most_health, fighter.most_mana), |member| {
+            battle.rules()[member.creature].at_level(level)
+        });
         let acts = arena.actor().is_some_and(|(actor, _)| actor == rank) && battle.state().is_a_turn();
         json!({
             "id": format!("battle/target/{rank}"), "name": telling.name(rank), "hero": fighter.is_hero, "acts": acts,
             "letter": telling.letter(rank).map(String::from).unwrap_or_default(), "x": at.x, "y": at.y, "height": height,
-            "health": [fighter.health, fighter.most_health], "mana": [fighter.mana, fighter.most_mana],
+            "health": [health, most.0], "mana": [mana, most.1],
             "charge": [fighter.charge, battle.rules().balance.full_charge],
         })
     };
@@ -58,7 +66,7 @@ pub fn scene(telling: Telling<'_>, fight: &Fight) -> Value {
         "shown": !matches!(battle.state(), State::Opening(_)) && show.fade == 0,
         "round": telling.say(message!("battle-round", round = arena.round(), surprise = surprise)),
         "headings": [
-            telling.say(message!("battle-level", level = arena.fighters()[0].level)),
+            telling.say(message!("battle-level", level = level)),
             telling.words.get("battle-health"), telling.words.get("battle-mana"), telling.words.get("battle-special"),
         ],
         "fighters": (0..arena.fighters().len()).map(fighter).collect::<Value>(),

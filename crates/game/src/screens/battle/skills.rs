@@ -27,13 +27,19 @@ impl Telling<'_> {
 
     pub(super) fn describe(&self, skill: SkillId) -> Vec<String> {
         let skill = &self.battle.rules()[skill];
+        let hero = self.battle.arena().actor().map_or(0, |(hero, _)| hero);
+        let modifiers = self.modifiers(self.battle.arena().modifiers(self.battle.rules(), hero, skill)[1]);
         let aim = ["foe", "foes", "ally", "allies", "fallen-ally", "self"][skill.aim as usize];
         let lines = [
             Some(message!("about-aim", aim = aim, test = ["none", "attack", "save"][skill.test as usize])),
             skill.damage.map(|dice| {
-                message!("about-damage", dice = dice.to_string(), element = element_name(skill.element))
+                message!(
+                    "about-damage",
+                    dice = format!("{dice}{modifiers}"),
+                    element = element_name(skill.element)
+                )
             }),
-            skill.heal.map(|dice| message!("about-heal", dice = dice.to_string())),
+            skill.heal.map(|dice| message!("about-heal", dice = format!("{dice}{modifiers}"))),
             (skill.mana > 0).then(|| message!("about-mana", amount = skill.mana)),
             skill.cures.then(|| message!("about-cures")),
             skill.condition.map(|(condition, turns)| self.about_condition(condition, turns)),

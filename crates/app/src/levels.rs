@@ -1,0 +1,65 @@
+//! The subcommands that work on levels and replays.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use gambade_content::{Draft, Map, Replay, Severity, Survey, Tilesets, built_in};
+use gambade_core::battle::Rules;
+use gambade_files::{Message, Problem, message};
+use gambade_game::Words;
+use indicatif::ProgressBar;
+use serde_json::json;
+
+/// Says each fault on standard error. Remarks alone do not fail a level.
+pub fn check(files: &[PathBuf], rules: &Rules, words: &Words) -> Result<String, Message> {
+    let passes = |file: &&PathBuf| {
+        let survey =
+            Draft::open(file).and_then(|draft| Ok(Survey::of(&draft, &Tilesets::open(&draft)?, Some(rules))));
+        let faults = survey.map_or_else(
+            |problem| vec![(Severity::Fatal, problem)],
+            |survey| survey.faults.into_iter().map(|fault| (fault.severity, fault.problem)).collect(),
+        );
+        faults.iter().for_each(|(_, problem)| eprintln!("{}", words.text(&problem.message())));
+        faults.iter().all(|(severity, _)| *severity == Severity::Remark)
+    };
+    match files.len() - files.iter().filter(passes).count() {
+        0 => Ok(words.text(&message!("check-passed", count = files.len()))),
+        failed => Err(message!("check-failed", count = failed)),
+    }
+}
+
+pub fn convert(from: &Path, to: &Path) -> Result<(), Problem> {
+    if to.extension().is_some_and(|end| end.eq_ignore_ascii_case("tmx")) {
+        return Err(Problem::new(to, message!("convert-only-tmj")));
+    }
+    let draft = Draft::open(from)?;
+    Tilesets::open(&draft)?;
+    draft.save(to).map(drop)
+}
+
+pub fn solve(
+    level: &Path,
+    replay: Option<&Path>,
+    budget: Duration,
+    words: &Words,
+) -> Result<String, Message> {
+    let tell = |problem: Problem| problem.message();
+    let draft = Draft::open(level).map_err(tell)?;
+    let (map, bar) = (Map::build(&draft, None, None).map_err(tell)?, ProgressBar::new(100));
+    let answer = gambade_game::solve(&map.level, budget, |percent| {
+        bar.set_position(percent);
+        true
+    });
+    bar.finish_and_clear();
+    let route = answer.map_err(|reached| message!("solve-no-way", count = reached.len()))?;
+    replay.map_or(Ok(()), |path| Replay::save(path, &draft, &built_in::tuning(), &route)).map_err(tell)?;
+    Ok(words.text(&message!("solve-found", time = gambade_game::clock(route.len() as u32))))
+}
+
+/// The figures as JSON, and whether the run reaches the exit.
+pub fn replay(file: &Path) -> Result<(String, bool), Problem> {
+    let replay = Replay::open(file)?;
+    let ending = replay.play();
+    let figures = json!({"level": replay.map.name, "steps": ending.steps, "finished": ending.finished, "checksum": format!("{:016x}", ending.checksum)});
+    Ok((figures.to_string(), ending.finished))
+}
