@@ -111,8 +111,12 @@ theme-cavern = Cavern
 theme-citadel = Citadel
 
 solve-found = It can be beaten: a route of { $time } was found.
-solve-no-way = No way found. The hero reached { $count } cells.
+solve-no-way = No way found. The hero reached { $count } cells, the rightmost at column { $column }, row { $row }.
 check-passed = Levels checked, with no problem: { $count }.
 check-failed = Levels with problems: { $count }.
 convert-only-tmj = levels are written as .tmj only.
 replay-unfinished = The run does not reach the exit.
+class-coin = Coin
+class-gem = Gem, the level’s secret
+class-shop = Pedlar
+simulate-past-highest = The highest party level is { $level }.

@@ -111,8 +111,12 @@ theme-cavern = Caverne
 theme-citadel = Citadelle
 
 solve-found = C’est faisable : un parcours de { $time } a été trouvé.
-solve-no-way = Aucun chemin trouvé. Le héros a atteint { $count } cases.
+solve-no-way = Aucun chemin trouvé. Le héros a atteint { $count } cases, la plus à droite en colonne { $column }, ligne { $row }.
 check-passed = Niveaux vérifiés, sans problème : { $count }.
 check-failed = Niveaux à corriger : { $count }.
 convert-only-tmj = les niveaux ne s’écrivent qu’en .tmj.
 replay-unfinished = Ce parcours n’atteint pas la sortie.
+class-coin = Pièce
+class-gem = Gemme, le secret du niveau
+class-shop = Colporteur
+simulate-past-highest = Le niveau le plus haut de l’équipe est { $level }.

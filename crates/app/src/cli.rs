@@ -46,15 +46,7 @@ pub enum Command {
     /// Open a .tmx or .tmj map, and save it as .tmj
     Convert { from: PathBuf, to: PathBuf },
     /// Search a level for a way to its exit
-    Solve {
-        level: PathBuf,
-        /// Write the route as a replay
-        #[arg(long, value_name = "OUT")]
-        replay: Option<PathBuf>,
-        /// How long to search
-        #[arg(long, value_name = "SECONDS", default_value_t = gambade_game::SOLVING_BUDGET.as_secs(), value_parser = value_parser!(u64).range(1..=86_400))]
-        budget: u64,
-    },
+    Solve(Solving),
     /// Play a recording
     Replay {
         file: PathBuf,
@@ -73,6 +65,21 @@ pub enum Listing {
     Levels,
     /// Easiest first, with those of the user folder
     Encounters,
+}
+
+#[derive(Args)]
+pub struct Solving {
+    pub level: PathBuf,
+    /// Write the route as a replay
+    #[arg(long, value_name = "OUT")]
+    pub replay: Option<PathBuf>,
+    /// How long to search
+    #[arg(long, value_name = "SECONDS", default_value_t = gambade_game::SOLVING_BUDGET.as_secs())]
+    #[arg(value_parser = value_parser!(u64).range(1..=86_400))]
+    pub budget: u64,
+    /// Take only a route on which any one press may come 3 steps late
+    #[arg(long)]
+    pub forgiving: bool,
 }
 
 #[derive(Args)]

@@ -22,9 +22,7 @@ pub fn run(command: Command, folder: &UserFolder, words: &Words) -> ExitCode {
             rules(folder).and_then(|rules| levels::check(&files, &rules, words)).map(print)
         }
         Command::Convert { from, to } => levels::convert(&from, &to).map_err(|problem| problem.message()),
-        Command::Solve { level, replay, budget } => {
-            levels::solve(&level, replay.as_deref(), std::time::Duration::from_secs(budget), words).map(print)
-        }
+        Command::Solve(asked) => levels::solve(&asked, words).map(print),
         Command::Replay { file, .. } => {
             levels::replay(&file).map_err(|problem| problem.message()).and_then(|(figures, finished)| {
                 print(figures);

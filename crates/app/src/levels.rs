@@ -10,6 +10,8 @@ use gambade_game::Words;
 use indicatif::ProgressBar;
 use serde_json::json;
 
+use crate::cli::Solving;
+
 /// Says each fault on standard error. Remarks alone do not fail a level.
 pub fn check(files: &[PathBuf], rules: &Rules, words: &Words) -> Result<String, Message> {
     let passes = |file: &&PathBuf| {
@@ -37,21 +39,20 @@ pub fn convert(from: &Path, to: &Path) -> Result<(), Problem> {
     draft.save(to).map(drop)
 }
 
-pub fn solve(
-    level: &Path,
-    replay: Option<&Path>,
-    budget: Duration,
-    words: &Words,
-) -> Result<String, Message> {
+pub fn solve(asked: &Solving, words: &Words) -> Result<String, Message> {
+    let (level, replay, budget) = (&asked.level, asked.replay.as_deref(), Duration::from_secs(asked.budget));
     let tell = |problem: Problem| problem.message();
     let draft = Draft::open(level).map_err(tell)?;
     let (map, bar) = (Map::build(&draft, None, None).map_err(tell)?, ProgressBar::new(100));
-    let answer = gambade_game::solve(&map.level, budget, |percent| {
+    let answer = gambade_game::solve(&map.level, budget, asked.forgiving, |percent| {
         bar.set_position(percent);
         true
     });
     bar.finish_and_clear();
-    let route = answer.map_err(|reached| message!("solve-no-way", count = reached.len()))?;
+    let route = answer.map_err(|reached| {
+        let (column, row) = reached.last().copied().unwrap_or_default();
+        message!("solve-no-way", count = reached.len(), column = column, row = row)
+    })?;
     replay.map_or(Ok(()), |path| Replay::save(path, &draft, &built_in::tuning(), &route)).map_err(tell)?;
     Ok(words.text(&message!("solve-found", time = gambade_game::clock(route.len() as u32))))
 }

@@ -17,8 +17,12 @@ const LONG: u64 = 50_000;
 pub fn report(rules: Rules, asked: &Simulation, words: &Words) -> Result<String, Message> {
     let encounter =
         rules.encounter(&asked.encounter).ok_or_else(|| message!("battle-unknown", id = &asked.encounter))?;
-    let (party, rules) =
-        (Party::at_level(&rules, asked.party_level.unwrap_or(rules[encounter].level)), Arc::new(rules));
+    let highest = rules.balance.levels.len() + 1;
+    if asked.party_level.is_some_and(|level| usize::from(level) > highest) {
+        return Err(message!("simulate-past-highest", level = highest));
+    }
+    let level = asked.party_level.unwrap_or(rules[encounter].level);
+    let (party, rules) = (Party::of(&rules, level, rules[encounter].heroes.into()), Arc::new(rules));
     let policy = if asked.attack_only { Policy::AttackOnly } else { Policy::Sensible };
     let (bar, mut tally) = (
         if asked.runs < LONG { ProgressBar::hidden() } else { ProgressBar::new(asked.runs) },
@@ -38,7 +42,7 @@ pub fn report(rules: Rules, asked: &Simulation, words: &Words) -> Result<String,
     let health_left = tally.health.0 as f64 / tally.health.1 as f64;
     if asked.json {
         let figures = json!({
-            "encounter": asked.encounter, "party_level": level, "seed": asked.seed, "runs": tally.runs, "wins": tally.wins,
+            "encounter": asked.encounter, "party_level": level, "heroes": party.members.len(), "seed": asked.seed, "runs": tally.runs, "wins": tally.wins,
             "losses": tally.runs - tally.wins, "win_rate": won, "mean_rounds": rounds, "mean_health_left": health_left,
             "items": items, "mean_items_left": items_left,
         });

@@ -58,7 +58,7 @@ pub struct Class {
 
 impl Class {
     /// In the order of the palette.
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 16] = [
         Self::new("start", (1.0, 1.0), &[]),
         Self::new("exit", (1.0, 2.0), &[]),
         Self::new("checkpoint", (1.0, 2.0), &[]),
@@ -78,6 +78,9 @@ impl Class {
         Self::new("switch", (1.0, 1.0), &[("door", Property::Door)]),
         Self::new("door", (1.0, 3.0), &[("locked", Property::Flag)]),
         Self::new("key", (1.0, 1.0), &[]),
+        Self::new("coin", (1.0, 1.0), &[]),
+        Self::new("gem", (1.0, 1.0), &[]),
+        Self::new("shop", (1.0, 1.0), &[]),
         Self::new("chest", (1.0, 1.0), &[("item", Property::Item), ("count", Property::Count)]),
         Self::new(
             "encounter",

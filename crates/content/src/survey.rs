@@ -266,6 +266,9 @@ fn kind(class: &str, object: &Object) -> Result<Option<Kind>, Message> {
         "door" if typed(object, "locked", false, boolean)? => Kind::LockedDoor,
         "door" => Kind::Door,
         "key" => Kind::Key,
+        "coin" => Kind::Coin,
+        "gem" => Kind::Gem,
+        "shop" => Kind::Shop,
         "chest" => Kind::Chest {
             item: required("item")?,
             count: typed(object, "count", 1, |value| whole_number(value, 1..=99))? as u16,

@@ -40,6 +40,18 @@ pub enum Happening {
     Unlocked(ThingId),
     /// A chest was opened.
     Opened(ThingId),
+    /// A coin was picked up.
+    TookCoin(ThingId),
+    /// The level's secret was found.
+    TookGem(ThingId),
+    /// Interact was pressed at the pedlar.
+    Hailed(ThingId),
+    /// Interact was pressed at a checkpoint.
+    Rested(ThingId),
+    /// The hero fell too far behind the others, and left the level for a moment.
+    Lagged,
+    /// The hero came in beside another.
+    Rejoined,
     /// The hero touched a monster. The world waits until told how the battle ended.
     Met(ThingId, Surprise),
 }
@@ -64,6 +76,12 @@ impl Happening {
             Self::TookKey(_) => "key",
             Self::Unlocked(_) => "unlock",
             Self::Opened(_) => "chest",
+            Self::TookCoin(_) => "coin",
+            Self::TookGem(_) => "gem",
+            Self::Hailed(_) => "shop",
+            Self::Rested(_) => "rest",
+            Self::Lagged => "lag",
+            Self::Rejoined => "rejoin",
             Self::Met(..) => "encounter",
         }
     }

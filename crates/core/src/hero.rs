@@ -58,6 +58,11 @@ impl Hero {
         }
     }
 
+    /// A hero at rest where another is.
+    pub(crate) fn beside(other: &Self) -> Self {
+        Self { facing: other.facing, grounded: other.grounded, ..Self::at(other.feet) }
+    }
+
     /// The bottom centre of the body.
     pub fn feet(&self) -> Point {
         self.feet
@@ -222,7 +227,7 @@ impl Hero {
     }
 
     fn dash(&mut self, turn: &mut Turn<'_, impl Obstacles>) {
-        if self.dashes_spent >= turn.tuning.dashes {
+        if self.dashes_spent >= turn.tuning.dashes.saturating_add(turn.assists.extra_dashes) {
             return turn.happenings.push(Happening::Press(Move::Dash, Fate::NoDashLeft));
         }
         let (x, y) = match turn.input.aim() {

@@ -28,4 +28,4 @@ pub use terrain::{Pointing, Terrain, Tile};
 pub use thing::{Kind, Patrol, Thing, ThingId};
 pub use timestep::{FixedTimestep, STEPS_PER_SECOND};
 pub use tuning::{Assists, Tuning};
-pub use world::{Phase, World};
+pub use world::{MOST_PLAYERS, Phase, World};

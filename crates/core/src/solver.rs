@@ -3,14 +3,18 @@
 //! It tries first what is near the exit, and turns elsewhere as a place gets crowded with tries. It merges states
 //! that are nearly alike, so finding no way does not prove that there is none.
 
+mod latecomers;
+
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap, VecDeque};
 
 use crate::{Assists, Happening, Kind, Level, PIXEL, Phase, PlayerInput, Point, TILE, Tile, Tuning, World};
 
+use latecomers::{Latecomers, Leg};
+
 /// Inputs change no more often than this, so a route needs no finer timing.
 const BEAT: usize = 4;
-/// The search gives up past this many states, which bounds its memory to a few hundred MiB.
+/// The search gives up past this many states, which bounds its memory.
 const MOST_STATES: usize = 1_500_000;
 /// How many tries in one cell weigh as much as being one tile further from the exit.
 const CROWD: u32 = 3;
@@ -33,10 +37,20 @@ pub enum Search {
 struct Stroke(PlayerInput, u8);
 
 impl Stroke {
+    fn play(self, world: &mut World, level: &Level, tuning: &Tuning, happenings: &mut Vec<Happening>) {
+        for input in self.inputs() {
+            world.step(level, tuning, Assists::default(), input, happenings);
+            world.leave_battle(true, tuning);
+        }
+    }
+
+    /// The same directions and jump button, with no new press.
+    fn held(self) -> PlayerInput {
+        PlayerInput { jump_pressed: false, dash_pressed: false, interact_pressed: false, ..self.0 }
+    }
+
     fn inputs(self) -> impl Iterator<Item = PlayerInput> {
-        let held =
-            PlayerInput { jump_pressed: false, dash_pressed: false, interact_pressed: false, ..self.0 };
-        [self.0].into_iter().chain(std::iter::repeat(held)).take(self.1.into())
+        [self.0].into_iter().chain(std::iter::repeat(self.held())).take(self.1.into())
     }
 }
 
@@ -47,7 +61,7 @@ struct State {
     /// A fingerprint of the keys taken, switches thrown and doors unlocked, and how many those are.
     progress: (u32, u8),
     /// Until the state has been tried.
-    world: Option<Box<World>>,
+    world: Option<Box<(World, Latecomers)>>,
 }
 
 /// A search that runs a little at a time, so that its caller keeps the clock and can cancel.
@@ -55,6 +69,7 @@ struct State {
 pub struct Solver<'a> {
     level: &'a Level,
     tuning: &'a Tuning,
+    forgiving: bool,
     /// For each cell, how many moves through open cells lead to an exit.
     distances: Vec<u32>,
     states: Vec<State>,
@@ -67,18 +82,26 @@ pub struct Solver<'a> {
 impl<'a> Solver<'a> {
     /// Ready to run.
     pub fn new(level: &'a Level, tuning: &'a Tuning) -> Self {
-        let (stroke, world) = (Stroke(PlayerInput::default(), 0), Some(Box::new(World::new(level))));
+        let (stroke, world) =
+            (Stroke(PlayerInput::default(), 0), Some(Box::new((World::new(level), Latecomers::default()))));
         let (states, queue) =
             (vec![State { parent: 0, stroke, progress: (0, 0), world }], [Reverse((0, 0))].into());
         Self {
             level,
             tuning,
+            forgiving: false,
             distances: distances(level),
             states,
             queue,
             seen: BTreeSet::new(),
             crowds: BTreeMap::new(),
         }
+    }
+
+    /// Takes only a route that a person could follow: any one jump or dash of it may come up to 3 steps late, with
+    /// all else unchanged, and the hero still reaches the same ground, wall, spring or refill.
+    pub fn forgiving(self) -> Self {
+        Self { forgiving: true, ..self }
     }
 
     /// The column and row of each cell that the hero has been in.
@@ -94,20 +117,34 @@ impl<'a> Solver<'a> {
             else {
                 return Search::Exhausted;
             };
-            let Some(from) = self.states[parent].world.take() else { continue };
-            for stroke in self.strokes(&from) {
-                let mut world = (*from).clone();
+            let Some(tried) = self.states[parent].world.take() else { continue };
+            let (from, latecomers) = &*tried;
+            for stroke in self.strokes(from) {
+                let mut world = from.clone();
                 happenings.clear();
-                for input in stroke.inputs() {
-                    world.step(self.level, self.tuning, Assists::default(), input, &mut happenings);
-                    world.leave_battle(true, self.tuning);
+                stroke.play(&mut world, self.level, self.tuning, &mut happenings);
+                let (progress, is_finished) =
+                    (self.progress(parent, &happenings), world.phase() == Phase::Finished);
+                let likeness = mix(self.likeness(&world, progress.0), latecomers.burden());
+                if happenings.contains(&Happening::Died) || (self.seen.contains(&likeness) && !is_finished) {
+                    continue;
                 }
-                match world.phase() {
-                    Phase::Finished => return Search::Found(self.route(parent, stroke, world.steps())),
-                    Phase::Playing if !happenings.contains(&Happening::Died) => {
-                        self.consider(parent, stroke, world, &happenings)
+                let previous = self.states[parent].stroke;
+                let leg = Leg { from, to: &world, previous, stroke, happenings: &happenings };
+                let followed = if self.forgiving {
+                    latecomers.follow(&leg, self.level, self.tuning)
+                } else {
+                    Some(Latecomers::default())
+                };
+                match followed {
+                    Some(_) if is_finished => {
+                        return Search::Found(self.route(parent, stroke, world.steps()));
                     }
-                    _ => {}
+                    Some(latecomers) => {
+                        self.seen.insert(likeness);
+                        self.enqueue(State { parent, stroke, progress, world: None }, world, latecomers);
+                    }
+                    None => {}
                 }
             }
         }
@@ -134,20 +171,19 @@ impl<'a> Solver<'a> {
         }))
     }
 
-    fn consider(&mut self, parent: usize, stroke: Stroke, world: World, happenings: &[Happening]) {
-        let progress =
-            happenings.iter().fold(
-                self.states[parent].progress,
-                |(print, count), happening| match happening {
-                    Happening::TookKey(id) | Happening::Switched(id) | Happening::Unlocked(id) => {
-                        (print.wrapping_add((mix(1, id.0.into()) >> 32) as u32), count.saturating_add(1))
-                    }
-                    _ => (print, count),
-                },
-            );
-        let (hero, terrain) = (world.hero(), self.level.terrain());
+    fn progress(&self, parent: usize, happenings: &[Happening]) -> (u32, u8) {
+        happenings.iter().fold(self.states[parent].progress, |(print, count), happening| match happening {
+            Happening::TookKey(id) | Happening::Switched(id) | Happening::Unlocked(id) => {
+                (print.wrapping_add((mix(1, id.0.into()) >> 32) as u32), count.saturating_add(1))
+            }
+            _ => (print, count),
+        })
+    }
+
+    fn enqueue(&mut self, state: State, world: World, latecomers: Latecomers) {
+        let (hero, terrain, progress) = (world.hero(), self.level.terrain(), state.progress);
         let (column, row) = (hero.feet() - Point::new(0, TILE / 2)).cell();
-        if row < -8 || !self.seen.insert(self.likeness(&world, progress.0)) {
+        if row < -8 {
             return;
         }
         let crowd = self.crowds.entry(((column, row), progress.0)).or_default();
@@ -161,10 +197,11 @@ impl<'a> Solver<'a> {
             *crowd / CROWD + 2 * u32::from(hero.dashes_spent())
         };
         self.queue.push(Reverse((
-            i64::from(distance) + i64::from(wait) - PROGRESS * i64::from(progress.1),
+            i64::from(distance) + i64::from(wait) + 3 * latecomers.burden()
+                - PROGRESS * i64::from(progress.1),
             self.states.len(),
         )));
-        self.states.push(State { parent, stroke, progress, world: Some(Box::new(world)) });
+        self.states.push(State { world: Some(Box::new((world, latecomers))), ..state });
     }
 
     /// The same for states that are too alike to try both.

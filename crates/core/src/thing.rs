@@ -17,6 +17,7 @@ pub struct Thing {
 
 /// What a thing does.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Kind {
     /// Ends the level.
     Exit,
@@ -40,6 +41,12 @@ pub enum Kind {
     LockedDoor,
     /// Opens one locked door.
     Key,
+    /// Goes into the party's purse.
+    Coin,
+    /// A level's secret, worth many coins.
+    Gem,
+    /// Sells items.
+    Shop,
     /// Gives items, once.
     Chest {
         /// The item's id.

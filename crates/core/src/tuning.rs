@@ -68,4 +68,8 @@ pub struct Assists {
     pub extra_window_steps: u8,
     /// Every jump reaches its full height, held or not.
     pub full_jumps: bool,
+    /// Added to the dashes between two landings.
+    pub extra_dashes: u8,
+    /// Spikes do nothing, and a pit throws the hero back up.
+    pub no_hazards: bool,
 }

@@ -56,6 +56,13 @@ settings! {
     Rumble: "rumble", "rumble", TENTHS;
     BattleSpeed: "battleSpeed", "battle-speed", Scale::Words(&["normal", "double", "instant"]);
     OwnHeroes: "ownHeroes", "own-heroes", Scale::Switch;
+    Music: "musicVolume", "music", TENTHS;
+    Effects: "effectsVolume", "effects", TENTHS;
+    Shake: "screenShake", "shake", Scale::Switch;
+    Flashes: "flashes", "flashes", Scale::Switch;
+    LargeText: "largeText", "large-text", Scale::Switch;
+    ExtraDashes: "extraDashes", "extra-dashes", Scale::Numbers(&[0, 1, 2, 3]);
+    NoHazards: "noHazards", "no-hazards", Scale::Switch;
 }
 
 impl Scale {
@@ -154,6 +161,8 @@ impl Options {
         Assists {
             extra_window_steps: self.get(Setting::WiderWindows) as u8,
             full_jumps: self.is_on(Setting::FullJumps),
+            extra_dashes: self.get(Setting::ExtraDashes) as u8,
+            no_hazards: self.is_on(Setting::NoHazards),
         }
     }
 }

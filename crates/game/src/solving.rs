@@ -12,9 +12,12 @@ pub const SOLVING_BUDGET: Duration = Duration::from_secs(30);
 pub type Answer = Result<Vec<PlayerInput>, BTreeSet<(i64, i64)>>;
 
 /// Searches until the budget is spent. `go_on` is told the percentage of it that is gone, and may cancel.
-pub fn solve(level: &Level, budget: Duration, mut go_on: impl FnMut(u64) -> bool) -> Answer {
+///
+/// [`Solver::forgiving`] says what a `forgiving` route is.
+pub fn solve(level: &Level, budget: Duration, forgiving: bool, mut go_on: impl FnMut(u64) -> bool) -> Answer {
     let (tuning, start) = (gambade_content::built_in::tuning(), Instant::now());
-    let mut solver = Solver::new(level, &tuning);
+    let solver = Solver::new(level, &tuning);
+    let mut solver = if forgiving { solver.forgiving() } else { solver };
     loop {
         match solver.run(200) {
             Search::Found(route) => return Ok(route),

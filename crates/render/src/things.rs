@@ -34,6 +34,10 @@ pub fn draw_thing(canvas: &mut Canvas, id: ThingId, moment: &Moment<'_>) {
     let bob = [0, 1, 2, 1][(step / 12 % 4) as usize];
     let (name, frame, raised) = match &thing.kind {
         Kind::Crumble | Kind::Door | Kind::LockedDoor | Kind::Key | Kind::Monster { .. } if spent => return,
+        Kind::Coin | Kind::Gem if spent => return,
+        Kind::Coin => ("coin", step / 8, 2),
+        Kind::Gem => ("gem", step / 10, bob),
+        Kind::Shop => ("shop", step / 30, 0),
         Kind::Exit => ("exit", step / 8, 0),
         Kind::Checkpoint if world.checkpoint() == Some(id) => ("checkpoint-lit", step / 7, 0),
         Kind::Checkpoint => ("checkpoint", 0, 0),
@@ -71,9 +75,12 @@ pub fn draw_thing(canvas: &mut Canvas, id: ThingId, moment: &Moment<'_>) {
                 style,
             );
         }
+        _ => return,
     };
     let picture = sprite("object", name, frame);
-    if moment.glows && world.within_reach(moment.level) == Some(id) {
+    let is_within_reach =
+        || world.heroes().any(|(_, hero)| world.within_reach_of(hero, moment.level) == Some(id));
+    if moment.glows && is_within_reach() {
         let glow = Style { silhouette: Some(colour('6')), ..Style::default() };
         [(-1, 0), (1, 0), (0, -1)]
             .into_iter()

@@ -214,7 +214,7 @@ fn habit(entry: &Entry<'_>, attack: SkillId, names: &Names<'_>) -> Read<Habit> {
 }
 
 fn encounter(id: &str, entry: &Entry<'_>, names: &Names<'_>) -> Read<Encounter> {
-    entry.only("enemies level theme can_flee lines")?;
+    entry.only("enemies level heroes theme can_flee lines")?;
     let line = |line: Entry<'_>| {
         line.only("speaker text round health")?;
         Ok(Line {
@@ -228,6 +228,7 @@ fn encounter(id: &str, entry: &Entry<'_>, names: &Names<'_>) -> Read<Encounter> 
         id: id.to_owned(),
         enemies: entry.need("enemies")?.list(1..=MOST_ENEMIES, |enemy| names.creature(&enemy, &[ENEMIES]))?,
         level: entry.whole_or("level", 1..=99, 1)?,
+        heroes: entry.whole_or("heroes", 1..=4, 4)?,
         theme: entry.maybe("theme", |name| name.choice(&Theme::NAMED))?.unwrap_or_default().name().to_owned(),
         can_flee: entry.flag("can_flee", true)?,
         lines: entry.maybe("lines", |lines| lines.list(0..=32, line))?.unwrap_or_default(),

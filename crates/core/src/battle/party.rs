@@ -1,6 +1,6 @@
 //! The heroes between battles.
 
-use super::{Creature, CreatureId, Rules, SkillId};
+use super::{Aim, Creature, CreatureId, Encounter, MOST_HEROES, Rules, SkillId};
 
 /// The most of one item that the bag holds.
 const STACK: u16 = 99;
@@ -22,12 +22,13 @@ impl Member {
     }
 }
 
-/// The heroes, who share their experience and their bag.
+/// The heroes, who share their experience, their purse and their bag.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[allow(missing_docs)]
 pub struct Party {
     pub members: Vec<Member>,
     pub experience: u32,
+    pub coins: u32,
     /// Each item with its count, which may be 0.
     pub bag: Vec<(SkillId, u16)>,
 }
@@ -44,12 +45,71 @@ impl Creature {
 impl Party {
     /// A new game's heroes and bag, brought to a level and rested.
     pub fn at_level(rules: &Rules, level: u8) -> Self {
-        let experience =
-            rules.balance.levels.iter().take(usize::from(level).saturating_sub(1)).next_back().copied();
-        let members = rules.balance.party.iter().copied().map(Member::fresh).collect();
-        let mut party = Self { members, experience: experience.unwrap_or(0), bag: rules.balance.bag.clone() };
-        party.rest(rules);
+        Self::of(rules, level, MOST_HEROES)
+    }
+
+    /// The party that an encounter is meant for.
+    pub fn suited_to(rules: &Rules, encounter: &Encounter) -> Self {
+        Self::of(rules, encounter.level, encounter.heroes.into())
+    }
+
+    /// As [`Self::at_level`], with only the first heroes.
+    pub fn of(rules: &Rules, level: u8, heroes: usize) -> Self {
+        let mut party = Self { members: Vec::new(), experience: 0, coins: 0, bag: rules.balance.bag.clone() };
+        party.raise_to(rules, level);
+        party.grow_to(rules, heroes);
         party
+    }
+
+    /// Gives the experience that is missing for a level.
+    pub fn raise_to(&mut self, rules: &Rules, level: u8) {
+        let needed = rules.balance.levels.iter().take(usize::from(level).saturating_sub(1)).next_back();
+        self.experience = self.experience.max(needed.copied().unwrap_or(0));
+    }
+
+    /// Takes in the next heroes, rested, until there are this many or none is left.
+    pub fn grow_to(&mut self, rules: &Rules, heroes: usize) {
+        for &creature in rules.balance.party.iter().take(heroes).skip(self.members.len()) {
+            let (health, mana) = rules[creature].at_level(self.level(rules));
+            self.members.push(Member { creature, health, mana, charge: 0 });
+        }
+    }
+
+    /// Pays for one item, if the purse and the bag allow it.
+    pub fn buy(&mut self, item: SkillId, price: u32) -> bool {
+        let can = self.coins >= price && self.count(item) < STACK;
+        if can {
+            self.coins -= price;
+            self.receive(item, 1);
+        }
+        can
+    }
+
+    /// Uses an item outside a battle, where it heals all that its dice can. It is spent only if it does some good.
+    pub fn use_item(&mut self, rules: &Rules, item: SkillId, member: usize) -> bool {
+        let Some(skill) = rules.skills.get(usize::from(item.0)).filter(|_| self.count(item) > 0) else {
+            return false;
+        };
+        let (before, level) = (self.members.clone(), self.level(rules));
+        let healing = skill.heal.map_or(0, |dice| dice.span(false).1.max(0) as u16);
+        for (rank, hero) in self.members.iter_mut().enumerate() {
+            let is_reached = match skill.aim {
+                Aim::Foe | Aim::Foes => false,
+                Aim::Allies => hero.health > 0,
+                Aim::FallenAlly => rank == member && hero.health == 0,
+                _ => rank == member && hero.health > 0,
+            };
+            if is_reached {
+                let most = rules[hero.creature].at_level(level);
+                hero.health = hero.health.saturating_add(healing).min(most.0);
+                hero.mana = hero.mana.saturating_add(skill.mana).min(most.1);
+            }
+        }
+        let helped = self.members != before;
+        if helped {
+            self.spend(item);
+        }
+        helped
     }
 
     /// From 1.

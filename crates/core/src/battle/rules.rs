@@ -251,6 +251,8 @@ pub struct Encounter {
     pub enemies: Vec<CreatureId>,
     /// The party's level that it is meant for.
     pub level: u8,
+    /// How many of the party, in order, it is meant for.
+    pub heroes: u8,
     /// Its backdrop when no level gives one.
     pub theme: String,
     pub can_flee: bool,

@@ -25,7 +25,7 @@ impl Search {
         let report =
             move |gone| shared.upgrade().map(|percent| percent.store(gone, Ordering::Relaxed)).is_some();
         Self {
-            running: Some((thread::spawn(move || solve(&level, SOLVING_BUDGET, report)), percent)),
+            running: Some((thread::spawn(move || solve(&level, SOLVING_BUDGET, false, report)), percent)),
             answer: None,
             revision,
         }

@@ -1,0 +1,86 @@
+//! The players' heroes, and how those who die or fall behind rejoin the others.
+
+use crate::{Happening, Hero, Point, TILE, Tuning};
+
+/// On one screen.
+pub const MOST_PLAYERS: usize = 4;
+/// How far apart two heroes may be: the view, less room for their bodies and the camera's lag.
+const SPREAD: Point = Point::new(33 * TILE, 15 * TILE);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+struct Runner {
+    hero: Hero,
+    /// While they are out of the level: the steps before they may come back.
+    away: Option<u8>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Company {
+    first: Runner,
+    /// Apart, so that a lone player's world is copied with no allocation for them.
+    others: Vec<Runner>,
+}
+
+impl Company {
+    pub fn of(hero: Hero) -> Self {
+        Self { first: Runner { hero, away: None }, others: Vec::new() }
+    }
+
+    pub fn first(&self) -> &Hero {
+        &self.first.hero
+    }
+
+    pub fn present(&self) -> impl Iterator<Item = (usize, &Hero)> + Clone {
+        let all = [&self.first].into_iter().chain(&self.others).enumerate();
+        all.filter(|(_, runner)| runner.away.is_none()).map(|(player, runner)| (player, &runner.hero))
+    }
+
+    fn runner(&mut self, player: usize) -> &mut Runner {
+        if player == 0 { &mut self.first } else { &mut self.others[player - 1] }
+    }
+
+    /// A new player comes in as one who was away.
+    pub fn resize(&mut self, players: usize) {
+        self.others.resize(players.clamp(1, MOST_PLAYERS) - 1, Runner { away: Some(0), ..self.first });
+    }
+
+    pub fn place(&mut self, player: usize, hero: Hero) {
+        self.runner(player).hero = hero;
+    }
+
+    pub fn send_away(&mut self, player: usize, tuning: &Tuning) {
+        self.runner(player).away = Some(tuning.respawn_steps);
+    }
+
+    pub fn gather_as(&mut self, hero: Hero) {
+        self.first = Runner { hero, away: None };
+        self.others.fill(self.first);
+    }
+
+    /// Takes out whoever is left behind, and brings back those who are due beside a hero who stands on something.
+    pub fn keep_together(&mut self, tuning: &Tuning, happenings: &mut [Vec<Happening>]) {
+        while let Some(player) = self.straggler() {
+            self.send_away(player, tuning);
+            happenings[player].push(Happening::Lagged);
+        }
+        let host = self.present().map(|(_, hero)| *hero).find(Hero::is_grounded);
+        for (player, happenings) in happenings.iter_mut().enumerate().take(1 + self.others.len()) {
+            let runner = self.runner(player);
+            runner.away = runner.away.map(|steps| steps.saturating_sub(1));
+            if let (Some(0), Some(host)) = (runner.away, host) {
+                *runner = Runner { hero: Hero::beside(&host), away: None };
+                happenings.push(Happening::Rejoined);
+            }
+        }
+    }
+
+    /// Of two heroes who are too far apart, the one who does less to widen the gap.
+    fn straggler(&self) -> Option<usize> {
+        let pairs = self.present().flat_map(|one| self.present().map(move |other| (one, other)));
+        pairs.into_iter().find_map(|((one, low), (other, high))| {
+            let (gap, drift) = (high.feet() - low.feet(), high.velocity() + low.velocity());
+            let drift = if gap.x > SPREAD.x { drift.x } else { (gap.y > SPREAD.y).then_some(drift.y)? };
+            Some(if drift >= 0 { one } else { other })
+        })
+    }
+}
