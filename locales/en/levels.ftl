@@ -13,16 +13,14 @@ sign-meadow-battle = Touch a monster and a battle begins. Not in the mood? Jump 
 sign-meadow-surprise = Dash into a monster or land on it for first-round advantage. Caught from behind? It gets the edge!
 
 level-name-cavern = Glimmer Cavern
-sign-cavern-spring = Step on a spring and up you go! Steer with { $left } and { $right }.
-sign-cavern-higher = Springs give your dash back. At the top of the bounce, hold { $up } and press { $dash }.
-sign-cavern-refill = Dash through a floating crystal and you can dash again, without landing!
 sign-cavern-crumble = Cracked blocks give way, then grow back. Try these: the landing is safe, promise.
-sign-cavern-door = Locked! The key lies to the west, past the cracked bridges. Keep those feet moving.
-sign-cavern-climb = Spring, dash up, crystal, dash up again. Almost out!
+sign-cavern-refill = Jump, then dash through the green crystal with { $dash }: you can dash again, without landing!
+sign-cavern-lid = Sometimes the way on is down. Stand on the cracked blocks and wait.
+sign-cavern-door = Locked! The key is up the cracked steps. Keep those feet moving.
+sign-cavern-both = Run, jump, dash, crystal, dash again. Almost out!
 
 level-name-citadel = The Thorn Citadel
 sign-citadel-platform = The drawbridge is long gone. Hop on the platform and enjoy the ride!
 sign-citadel-switch = Nobody answers? Throw the switch with { $interact } and let yourself in.
 sign-citadel-tower = This door opens from the top of the tower. Take the lift on the far side.
 sign-citadel-ferry = This ferry stops for no one. Hop off, throw the switch, hop back on!
-sign-citadel-king = The Thorn King holds court ahead. There is no way around him. Courage!

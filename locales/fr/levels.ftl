@@ -13,16 +13,14 @@ sign-meadow-battle = Touchez un monstre et le combat s’engage. Pas d’humeur�
 sign-meadow-surprise = Ruée ou saut sur un monstre : à vous l’avantage au premier tour. S’il vous prend à revers, à lui !
 
 level-name-cavern = La grotte aux Lueurs
-sign-cavern-spring = Un pied sur le ressort, et hop ! Dirigez-vous avec { $left } et { $right }.
-sign-cavern-higher = Les ressorts rechargent la ruée. Au sommet du bond, maintenez { $up } et faites { $dash }.
-sign-cavern-refill = Traversez un cristal flottant d’une ruée : en voilà une autre, sans toucher terre !
 sign-cavern-crumble = Les blocs fissurés cèdent, puis se reforment. Essayez ceux-ci : rien à craindre en bas, promis !
-sign-cavern-door = Fermé ! La clé est à l’ouest, après les ponts fissurés. Ne traînez pas en chemin.
-sign-cavern-climb = Ressort, ruée vers le haut, cristal, et encore une ruée. La sortie est proche !
+sign-cavern-refill = Sautez, puis traversez le cristal vert d’une ruée avec { $dash } : en voilà une autre, sans toucher terre !
+sign-cavern-lid = Parfois, la suite est en bas. Restez sur les blocs fissurés et patientez.
+sign-cavern-door = Fermé ! La clé est en haut des marches fissurées. Ne traînez pas en chemin.
+sign-cavern-both = Élan, saut, ruée, cristal, et encore une ruée. La sortie est proche !
 
 level-name-citadel = La citadelle des Ronces
 sign-citadel-platform = Le pont-levis a fait son temps. Sautez sur la plateforme et laissez-vous porter !
 sign-citadel-switch = Personne ne répond ? Actionnez le levier avec { $interact } et faites comme chez vous.
 sign-citadel-tower = Cette porte s’ouvre du haut de la tour. Prenez le monte-charge d’en face.
 sign-citadel-ferry = Ce bac n’attend personne. Descendez, actionnez le levier et remontez à bord !
-sign-citadel-king = Le roi des Ronces vous attend. Impossible de le contourner. Courage !
