@@ -1,0 +1,44 @@
+//! Writes every effect and tune as a WAV file: `cargo run -p gambade-sound --example wav DIR`.
+
+use std::path::Path;
+use std::process::ExitCode;
+use std::{env, fs};
+
+use gambade_sound::{Effect, RATE, Tune};
+use hound::{SampleFormat, WavSpec, WavWriter};
+
+fn main() -> ExitCode {
+    let arguments: Vec<_> = env::args_os().skip(1).collect();
+    let [folder] = &arguments[..] else {
+        eprintln!("Usage: cargo run -p gambade-sound --example wav DIR");
+        return ExitCode::FAILURE;
+    };
+    if let Err(error) = write_all(Path::new(folder)) {
+        eprintln!("Cannot write in {}: {error}", folder.display());
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
+
+fn write_all(folder: &Path) -> hound::Result<()> {
+    fs::create_dir_all(folder)?;
+    for effect in Effect::ALL {
+        write(&folder.join(format!("effect-{}.wav", effect.name())), &effect.render())?;
+    }
+    for tune in Tune::ALL {
+        write(&folder.join(format!("tune-{}.wav", tune.name())), &tune.render())?;
+    }
+    Ok(())
+}
+
+fn write(path: &Path, frames: &[[f32; 2]]) -> hound::Result<()> {
+    let spec =
+        WavSpec { channels: 2, sample_rate: RATE, bits_per_sample: 16, sample_format: SampleFormat::Int };
+    let mut writer = WavWriter::create(path, spec)?;
+    for sample in frames.as_flattened() {
+        writer.write_sample((sample * f32::from(i16::MAX)).round() as i16)?;
+    }
+    writer.finalize()?;
+    println!("{:6.2} s  {}", frames.len() as f32 / RATE as f32, path.display());
+    Ok(())
+}

@@ -1,0 +1,81 @@
+//! Renders every sound to a WAV file, reads it back and measures it.
+
+mod checks;
+mod recording;
+mod spoiled;
+
+use std::sync::LazyLock;
+
+use gambade_sound::{Effect, Tune};
+
+use crate::checks::{alike, effect_faults, tune_faults};
+use crate::recording::Recording;
+
+static EFFECTS: LazyLock<[(&str, Recording); Effect::ALL.len()]> =
+    LazyLock::new(|| Effect::ALL.map(|effect| (effect.name(), Recording::of(&effect.render()))));
+static TUNES: LazyLock<[(&str, Recording); Tune::ALL.len()]> =
+    LazyLock::new(|| Tune::ALL.map(|tune| (tune.name(), Recording::of(&tune.render()))));
+
+#[test]
+fn every_effect_is_clean_from_silence_to_silence() {
+    for (name, effect) in &*EFFECTS {
+        assert_eq!(effect_faults(effect), [], "{name}");
+    }
+}
+
+#[test]
+fn every_tune_is_a_clean_stereo_loop() {
+    for (name, tune) in &*TUNES {
+        assert_eq!(tune_faults(tune), [], "{name}");
+    }
+}
+
+#[test]
+fn frequent_effects_are_short_and_quiet() {
+    for effect in [Effect::Jump, Effect::WallJump, Effect::Land, Effect::Move, Effect::Coin] {
+        let recording = Recording::of(&effect.render());
+        assert!(recording.seconds() < 0.3, "{effect:?} lasts {} s", recording.seconds());
+        assert!(recording.level() < -24.0, "{effect:?} is at {} dB", recording.level());
+    }
+}
+
+#[test]
+fn no_tune_is_much_louder_than_another() {
+    for (name, tune) in &*TUNES {
+        for (other_name, other) in &*TUNES {
+            assert!(tune.level() - other.level() < 4.0, "{name} and {other_name}");
+        }
+    }
+}
+
+#[test]
+fn any_effect_over_any_tune_stays_under_full_scale() {
+    let peak = |sounds: &[(&str, Recording)]| sounds.iter().map(|sound| sound.1.peak()).fold(0.0, f32::max);
+    assert!(peak(&*EFFECTS) + peak(&*TUNES) < 1.0, "{} + {}", peak(&*EFFECTS), peak(&*TUNES));
+}
+
+#[test]
+fn all_sounds_are_distinct() {
+    let sounds: Vec<_> = EFFECTS.iter().chain(&*TUNES).collect();
+    for (index, (name, sound)) in sounds.iter().enumerate() {
+        for (other_name, other) in &sounds[..index] {
+            assert!(name != other_name && !alike(sound, other), "{name} and {other_name}");
+        }
+    }
+}
+
+#[test]
+fn a_sound_is_the_same_every_time() {
+    assert!(Effect::Crumble.render() == Effect::Crumble.render());
+    assert!(Tune::Boss.render() == Tune::Boss.render());
+}
+
+#[test]
+fn names_are_the_variants_in_kebab_case() {
+    let effects = Effect::ALL.map(|effect| (format!("{effect:?}"), effect.name()));
+    let tunes = Tune::ALL.map(|tune| (format!("{tune:?}"), tune.name()));
+    for (variant, name) in effects.into_iter().chain(tunes) {
+        let words = name.split('-').map(|word| word[..1].to_uppercase() + &word[1..]);
+        assert_eq!(words.collect::<String>(), variant);
+    }
+}
