@@ -13,6 +13,13 @@ GameWindow {
             "battle": "battle/Battle.qml",
             "editor": "editor/Editor.qml",
             "levels": "screens/Dialog.qml",
+            "records": "screens/Dialog.qml",
+            "saves": "screens/Form.qml",
+            "players": "screens/Form.qml",
+            "map": "adventure/RegionMap.qml",
+            "story": "adventure/Story.qml",
+            "party": "adventure/Camp.qml",
+            "shop": "adventure/Camp.qml",
             "monitor": "monitor/Monitor.qml",
             "options": "options/Options.qml"
         })
@@ -76,6 +83,12 @@ GameWindow {
         anchors.fill: parent
         color: Theme.shade
         visible: window.current?.dims ?? false
+    }
+
+    Binding {
+        target: Theme
+        property: "enlarged"
+        value: shell.largeText
     }
 
     Binding {

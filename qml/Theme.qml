@@ -24,9 +24,10 @@ QtObject {
     readonly property color glass: "#f0262040"
     readonly property color shade: "#a014101f"
     readonly property string font: "Quicksand"
-    readonly property int small: 12
-    readonly property int normal: 15
-    readonly property int large: 19
+    property bool enlarged: false
+    readonly property int small: enlarged ? 14 : 12
+    readonly property int normal: enlarged ? 19 : 15
+    readonly property int large: enlarged ? 23 : 19
     readonly property int huge: 28
     readonly property int radius: 6
 }

@@ -152,3 +152,4 @@ simulate-report =
     Rounds: { $rounds }
     Health left: { $health }%
     Items left: { $left } of { $items }
+battle-player = { $name } · player { $number }

@@ -43,3 +43,22 @@ hints-levels = { $confirm } Play · { $back } Back
 toasts-more = Other warnings, on standard error: { $count }.
 pad-needs-mapping = Pad { $number } is a joystick of an unknown kind. Pick its buttons in Options, under Gamepad.
 decimal = { $whole }.{ $rest }
+menu-continue = Continue
+menu-saves = Saves
+pause-party = Party
+pause-players = Players
+pause-map = Leave for the map
+finish-continue = Continue
+finish-coins = Coins { $count }/{ $most }
+finish-gem = { $found ->
+    [0] Its gem is still hidden
+    *[other] Gem found
+    }
+hints-form = { $confirm } Choose · { $back } Back
+hints-watching = Replay · { $back } Leave
+players-title = Players
+players-advice = Give each device to a player; devices may share one. With two pads or more, Start on a spare pad also joins in any level. Each player runs as one hero, and commands them in battle.
+players-keyboard = Keyboard
+players-player = Player { $number }
+players-joined = Player { $number } joins!
+players-back = Back

@@ -120,4 +120,25 @@ option-battle-speed-normal = Normal
 option-battle-speed-double = Double
 option-battle-speed-instant = Instant
 option-own-heroes = One hero each
-option-own-heroes-help = With several gamepads in use, deals the heroes out among them in battle. The keyboard and mouse command anyone.
+option-own-heroes-help = Deals the heroes out among the players in battle, or among the gamepads in use. The mouse commands anyone.
+options-comfort = Comfort
+option-music = Music
+option-music-help = How loud the tunes are.
+option-music-value = { $value }%
+option-effects = Sound effects
+option-effects-help = How loud moves, battles and menus are.
+option-effects-value = { $value }%
+option-shake = Screen shake
+option-shake-help = Jolts the picture on a dash, a fall or a heavy blow.
+option-flashes = Flashes
+option-flashes-help = Flashes the picture on a fall or a gem, and a fighter who is hit.
+option-large-text = Large text
+option-large-text-help = Enlarges the text of every screen.
+option-extra-dashes = Extra dashes
+option-extra-dashes-help = Lets you dash more times before landing.
+option-extra-dashes-value = { $value ->
+    [0] None
+    *[other] +{ $value }
+    }
+option-no-hazards = No death by hazards
+option-no-hazards-help = Spikes do nothing, and a pit throws you back up.

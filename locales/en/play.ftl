@@ -30,3 +30,6 @@ fate-down = ignored: the hero was down
 
 hud-found = Found: { $item } ×{ $count }
 hud-rested = The party is rested.
+hud-shop = { $interact } See the pedlar’s wares
+hud-rest = { $interact } Rest
+hud-gem = You found the gem!

@@ -82,4 +82,5 @@ xml-syntax = this is not valid XML ({ $reason }).
 level-damaged-layer = this layer’s data is damaged ({ $reason }).
 level-layer-overflows = this layer expands past its size of { $expected } cells.
 replay-too-long = it is longer than the limit of { $limit } steps.
-replay-with-battles = only replays that skip their battles can be played.
+replay-bad-seed = the seed must be a whole number, in quotes.
+replay-bad-cue = { $cue } is not a step or an order.

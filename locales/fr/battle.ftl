@@ -152,3 +152,4 @@ simulate-report =
     Manches : { $rounds }
     Vie restante : { $health } %
     Objets restants : { $left } sur { $items }
+battle-player = { $name } · joueur { $number }

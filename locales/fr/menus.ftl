@@ -41,3 +41,22 @@ hints-levels = { $confirm } Jouer · { $back } Retour
 toasts-more = Autres avertissements, sur la sortie d’erreur : { $count }.
 pad-needs-mapping = La manette { $number } est d’un modèle inconnu. Choisissez ses boutons dans Options, onglet Manette.
 decimal = { $whole },{ $rest }
+menu-continue = Continuer
+menu-saves = Sauvegardes
+pause-party = Équipe
+pause-players = Joueurs
+pause-map = Retour à la carte
+finish-continue = Continuer
+finish-coins = Pièces { $count }/{ $most }
+finish-gem = { $found ->
+    [0] Sa gemme est encore cachée
+    *[other] Gemme trouvée
+    }
+hints-form = { $confirm } Choisir · { $back } Retour
+hints-watching = Rediffusion · { $back } Quitter
+players-title = Joueurs
+players-advice = Donnez chaque appareil à un joueur ; un joueur peut en avoir plusieurs. Avec deux manettes ou plus, Start sur une manette libre permet aussi de rejoindre un niveau. Chaque joueur incarne un héros et le dirige au combat.
+players-keyboard = Clavier
+players-player = Joueur { $number }
+players-joined = Le joueur { $number } entre en jeu !
+players-back = Retour

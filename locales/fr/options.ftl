@@ -119,4 +119,25 @@ option-battle-speed-normal = Normale
 option-battle-speed-double = Double
 option-battle-speed-instant = Instantanée
 option-own-heroes = Chacun son héros
-option-own-heroes-help = Quand plusieurs manettes servent, répartit les héros entre elles au combat. Le clavier et la souris commandent tout le monde.
+option-own-heroes-help = Au combat, répartit les héros entre les joueurs, ou entre les manettes qui servent. La souris commande tout le monde.
+options-comfort = Confort
+option-music = Musique
+option-music-help = Le volume des musiques.
+option-music-value = { $value } %
+option-effects = Bruitages
+option-effects-help = Le volume des mouvements, des combats et des menus.
+option-effects-value = { $value } %
+option-shake = Secousses de l’écran
+option-shake-help = Secoue l’image lors d’une ruée, d’une chute ou d’un coup violent.
+option-flashes = Éclairs lumineux
+option-flashes-help = Fait clignoter l’image lors d’une chute ou d’une gemme, et un combattant touché.
+option-large-text = Grand texte
+option-large-text-help = Agrandit le texte de tous les écrans.
+option-extra-dashes = Ruées en plus
+option-extra-dashes-help = Permet plusieurs ruées avant de toucher le sol.
+option-extra-dashes-value = { $value ->
+    [0] Aucune
+    *[other] +{ $value }
+    }
+option-no-hazards = Pièges inoffensifs
+option-no-hazards-help = Les pics ne font rien, et un gouffre vous renvoie en l’air.

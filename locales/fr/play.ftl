@@ -25,3 +25,6 @@ fate-down = appui ignoré, le héros était à terre
 
 hud-found = Trouvé : { $item } ×{ $count }
 hud-rested = L’équipe est reposée.
+hud-shop = { $interact } Voir l’étal du colporteur
+hud-rest = { $interact } Se reposer
+hud-gem = Vous avez trouvé la gemme !

@@ -82,4 +82,5 @@ xml-syntax = ce n’est pas du XML valide ({ $reason }).
 level-damaged-layer = les données de ce calque sont abîmées ({ $reason }).
 level-layer-overflows = une fois décompressé, ce calque dépasse sa taille de { $expected } cases.
 replay-too-long = il dépasse la limite de { $limit } pas.
-replay-with-battles = seuls les enregistrements qui sautent les combats sont lisibles.
+replay-bad-seed = la graine doit être un nombre entier, entre guillemets.
+replay-bad-cue = { $cue } n’est ni un pas ni un ordre.

@@ -15,7 +15,7 @@ BaseScreen {
     }
 
     Row {
-        x: 190
+        x: 174
         y: 18
         spacing: 8
 
@@ -26,7 +26,7 @@ BaseScreen {
             Control {
                 required property int index
 
-                width: 180
+                width: 146
                 height: 36
                 control: tabs.kept[index]
                 focusId: options.page.focus
@@ -76,26 +76,11 @@ BaseScreen {
         scene: options.scene
     }
 
-    Panel {
+    Footer {
         x: 26
         y: 492
-        width: body.width
-        height: 34
-
-        Caption {
-            x: 14
-            anchors.verticalCenter: parent.verticalCenter
-            words: options.page.hints
-        }
-    }
-
-    Control {
-        x: 686
-        y: 492
-        width: 248
-        height: 34
-        control: options.page.footer.controls[0]
-        focusId: options.page.focus
+        width: 908
+        page: options.page
     }
 
     DropDown {

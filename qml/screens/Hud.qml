@@ -17,14 +17,50 @@ BaseScreen {
             height: parent.height
             leftPadding: 12
             rightPadding: 12
-            text: hud.scene.name || hud.scene.keys
+            text: hud.scene.tally
             color: Theme.gold
         }
     }
 
     Panel {
-        x: 10
+        id: banter
+        x: 210
         y: 46
+        width: 430
+        height: Math.max(68, words.height + 14)
+        visible: hud.scene.banter !== null
+
+        Portrait {
+            id: portrait
+            x: 8
+            y: 8
+            size: 48
+            face: hud.scene.banter?.face ?? ""
+        }
+
+        Column {
+            id: words
+            anchors.verticalCenter: parent.verticalCenter
+            x: portrait.width + 16
+
+            Label {
+                visible: text !== ""
+                text: hud.scene.banter?.name ?? ""
+                color: Theme.gold
+                font.pixelSize: Theme.small + 1
+            }
+
+            Label {
+                width: banter.width - words.x - 10
+                text: hud.scene.banter?.text ?? ""
+                wrapMode: Text.Wrap
+            }
+        }
+    }
+
+    Panel {
+        x: 10
+        y: banter.visible ? banter.y + banter.height + 6 : 46
         width: 300
         height: presses.height + 14
         visible: hud.scene.presses.length > 0

@@ -17,7 +17,7 @@ BaseScreen {
             x: 16
             y: 16
             width: parent.width - 32
-            rowHeight: 34
+            rowHeight: rows.length > 6 ? 32 : 34
             rows: menu.page.rows
             focusId: menu.page.focus
         }

@@ -5,8 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use gambade_content::{built_in, load_rules};
-use gambade_core::battle::Rules;
+use gambade_content::{Rulebook, built_in};
 use gambade_files::settings::Document;
 use gambade_files::{Message, SETTINGS_LIMIT, read_text};
 use gambade_game::{UserFolder, Words};
@@ -19,7 +18,7 @@ pub fn run(command: Command, folder: &UserFolder, words: &Words) -> ExitCode {
     let outcome = match command {
         Command::Bindings { file } => bindings(&file, words),
         Command::Check { files } => {
-            rules(folder).and_then(|rules| levels::check(&files, &rules, words)).map(print)
+            rules(folder).and_then(|book| levels::check(&files, &book.rules, words)).map(print)
         }
         Command::Convert { from, to } => levels::convert(&from, &to).map_err(|problem| problem.message()),
         Command::Solve(asked) => levels::solve(&asked, words).map(print),
@@ -30,10 +29,10 @@ pub fn run(command: Command, folder: &UserFolder, words: &Words) -> ExitCode {
             })
         }
         Command::Simulate(asked) => {
-            rules(folder).and_then(|rules| simulate::report(rules, &asked, words)).map(print)
+            rules(folder).and_then(|book| simulate::report(book.rules, &asked, words)).map(print)
         }
         Command::List { what: Listing::Encounters } => {
-            rules(folder).map(|rules| rules.encounters.iter().for_each(|encounter| print(&encounter.id)))
+            rules(folder).map(|book| book.rules.encounters.iter().for_each(|encounter| print(&encounter.id)))
         }
         Command::List { what: Listing::Levels } => {
             built_in::LEVELS.iter().for_each(|(id, _)| print(id));
@@ -54,8 +53,8 @@ fn print(line: impl Display) {
 }
 
 /// Figures from other rules than were asked for would mislead, so here a bad file is an error.
-fn rules(folder: &UserFolder) -> Result<Rules, Message> {
-    let (rules, problems) = load_rules(Some(&folder.rules()));
+fn rules(folder: &UserFolder) -> Result<Rulebook, Message> {
+    let (rules, problems) = Rulebook::load(Some(&folder.rules()));
     problems.first().map_or(Ok(rules), |problem| Err(problem.message()))
 }
 

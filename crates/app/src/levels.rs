@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use gambade_content::{Draft, Map, Replay, Severity, Survey, Tilesets, built_in};
-use gambade_core::battle::Rules;
+use gambade_content::{Draft, Map, Replay, Rulebook, Severity, Survey, Tilesets};
+use gambade_core::battle::{Party, Rules};
 use gambade_files::{Message, Problem, message};
 use gambade_game::Words;
 use indicatif::ProgressBar;
@@ -53,14 +53,21 @@ pub fn solve(asked: &Solving, words: &Words) -> Result<String, Message> {
         let (column, row) = reached.last().copied().unwrap_or_default();
         message!("solve-no-way", count = reached.len(), column = column, row = row)
     })?;
-    replay.map_or(Ok(()), |path| Replay::save(path, &draft, &built_in::tuning(), &route)).map_err(tell)?;
+    if let Some(path) = replay {
+        let rulebook = Rulebook::built_in();
+        let party = Party::for_level(&rulebook.rules, &map.level);
+        Replay::new(draft, map, &rulebook, party, 0).following(&route).save(path).map_err(tell)?;
+    }
     Ok(words.text(&message!("solve-found", time = gambade_game::clock(route.len() as u32))))
 }
 
 /// The figures as JSON, and whether the run reaches the exit.
 pub fn replay(file: &Path) -> Result<(String, bool), Problem> {
     let replay = Replay::open(file)?;
-    let ending = replay.play();
-    let figures = json!({"level": replay.map.name, "steps": ending.steps, "finished": ending.finished, "checksum": format!("{:016x}", ending.checksum)});
-    Ok((figures.to_string(), ending.finished))
+    let (run, name) = (replay.play(), &replay.map.name);
+    let figures = json!({
+        "level": name.strip_prefix("level-name-").unwrap_or(name), "steps": run.world().steps(), "finished": run.is_finished(),
+        "checksum": format!("{:016x}", run.checksum()),
+    });
+    Ok((figures.to_string(), run.is_finished()))
 }

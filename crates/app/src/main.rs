@@ -7,6 +7,7 @@ mod log;
 mod pacer;
 mod shell;
 mod simulate;
+mod speaker;
 mod window;
 
 use std::process::ExitCode;

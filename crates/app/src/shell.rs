@@ -11,6 +11,7 @@ use gambade_game::{Game, Pace, View};
 use gambade_hmi::backend::{QtBackend, QtKey};
 
 use crate::pacer::Pacer;
+use crate::speaker::Speaker;
 use crate::window::WAITING;
 use qobject::GameWindow;
 
@@ -51,6 +52,7 @@ pub mod qobject {
         #[qobject]
         #[qml_element]
         #[qproperty(QString, toasts)]
+        #[qproperty(bool, large_text)]
         type Shell = super::ShellRust;
 
         #[qsignal]
@@ -101,7 +103,9 @@ pub mod qobject {
 
 pub struct ShellRust {
     toasts: QString,
+    large_text: bool,
     game: Game,
+    speaker: Speaker,
     started: Instant,
     /// Null until `attach`.
     window: *mut GameWindow,
@@ -114,7 +118,18 @@ impl Default for ShellRust {
     fn default() -> Self {
         let (game, started) = WAITING.take().expect("the game is made before its one window");
         let (window, shown, pacer) = (std::ptr::null_mut(), View::default(), Pacer::default());
-        Self { toasts: "[]".into(), game, started, window, shown, pace: Pace::Resting, pacer }
+        let (large_text, speaker) = (game.wishes().large_text, Speaker::start());
+        Self {
+            toasts: "[]".into(),
+            large_text,
+            game,
+            speaker,
+            started,
+            window,
+            shown,
+            pace: Pace::Resting,
+            pacer,
+        }
     }
 }
 
@@ -155,6 +170,7 @@ impl qobject::Shell {
         shell.pace = shell.game.tick(now, &*window);
         crate::log::keep_down_to(shell.game.input_config().log_level);
         shell.game.draw().into_iter().for_each(|pixels| window.as_mut().show_pixels(pixels));
+        shell.speaker.play(shell.game.sounds());
         let wishes = shell.game.wishes();
         let rate = if wishes.vsync { window.refresh_rate() } else { wishes.frame_cap.into() };
         let next = match shell.pace {
@@ -162,6 +178,7 @@ impl qobject::Shell {
             Pace::Until(time) => Some(time),
             Pace::Resting => None,
         };
+        self.as_mut().set_large_text(wishes.large_text);
         self.as_mut().show_view();
         window.as_mut().show_as(wishes.vsync, wishes.full_screen);
         let wait = next.map(|time| time.saturating_sub(self.started.elapsed()));

@@ -14,7 +14,7 @@ use crate::cli::Simulation;
 /// Fewer runs than this are over before a bar could be read.
 const LONG: u64 = 50_000;
 
-pub fn report(rules: Rules, asked: &Simulation, words: &Words) -> Result<String, Message> {
+pub fn report(rules: Arc<Rules>, asked: &Simulation, words: &Words) -> Result<String, Message> {
     let encounter =
         rules.encounter(&asked.encounter).ok_or_else(|| message!("battle-unknown", id = &asked.encounter))?;
     let highest = rules.balance.levels.len() + 1;
@@ -22,7 +22,7 @@ pub fn report(rules: Rules, asked: &Simulation, words: &Words) -> Result<String,
         return Err(message!("simulate-past-highest", level = highest));
     }
     let level = asked.party_level.unwrap_or(rules[encounter].level);
-    let (party, rules) = (Party::of(&rules, level, rules[encounter].heroes.into()), Arc::new(rules));
+    let party = Party::of(&rules, level, rules[encounter].heroes.into());
     let policy = if asked.attack_only { Policy::AttackOnly } else { Policy::Sensible };
     let (bar, mut tally) = (
         if asked.runs < LONG { ProgressBar::hidden() } else { ProgressBar::new(asked.runs) },

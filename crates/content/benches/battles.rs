@@ -11,7 +11,7 @@ use gambade_core::battle::{Battle, EncounterId, Party, Policy, Tally};
 const RUNS: u64 = 50_000;
 
 fn main() {
-    let rules = Arc::new(gambade_content::load_rules(None).0);
+    let rules = gambade_content::Rulebook::built_in().rules;
     for (encounter, id) in rules.encounters.iter().zip((0..).map(EncounterId)) {
         let (party, mut tally, start) =
             (Party::at_level(&rules, encounter.level), Tally::default(), Instant::now());

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::LazyLock;
 
-use gambade_core::Tuning;
+use gambade_core::{Adventure, Tuning};
 
 macro_rules! files {
     ($folder:literal, $extension:literal: $($name:literal),+) => {
@@ -12,13 +12,22 @@ macro_rules! files {
 }
 
 /// Each level's id and text, in the order of play.
-pub const LEVELS: &[(&str, &str)] = files!("levels", ".tmj": "meadow", "cavern", "citadel");
+pub const LEVELS: &[(&str, &str)] = files!("levels", ".tmj":
+    "meadow", "orchard", "brook", "thicket",
+    "cavern", "chasm", "geode", "hollow",
+    "citadel", "ramparts", "clockwork", "throne");
+
+/// The chapters and the pedlar's wares.
+pub static ADVENTURE: LazyLock<Adventure> = LazyLock::new(|| {
+    gambade_files::parse_json(Path::new("adventure.json"), include_str!("../assets/rules/adventure.json"))
+        .expect("the shipped adventure is valid")
+});
 
 /// The room in which the input monitor lets the player try the moves.
 pub const PRACTICE_ROOM: &str = include_str!("../assets/levels/practice.tmj");
 
 /// Each sheet's name and text. `docs/art.md` gives the format.
-pub const SPRITES: &[(&str, &str)] = files!("art", ".sprites": "meadow", "cavern", "citadel", "objects", "title", "heroes", "monsters", "effects");
+pub const SPRITES: &[(&str, &str)] = files!("art", ".sprites": "meadow", "cavern", "citadel", "objects", "title", "heroes", "monsters", "effects", "story");
 
 /// The colours that sprites are written in.
 pub const PALETTE: &str = include_str!("../assets/art/palette.txt");

@@ -1,4 +1,4 @@
-//! From files to the types of the rules and back: levels, rules, replays, and the assets built into the game.
+//! From files to the types of the rules and back: levels, rules, replays, saves, and the assets built into the game.
 //!
 //! Nothing here is in a human language: a fault is a [`gambade_files::Problem`].
 
@@ -6,9 +6,11 @@ pub mod built_in;
 mod classes;
 mod draft;
 mod map;
+mod party;
 mod picture;
 mod replay;
 mod rulebook;
+mod save;
 mod survey;
 mod tiled;
 mod tilesets;
@@ -17,8 +19,9 @@ pub use classes::{Class, Property, TILE_CLASSES};
 pub use draft::{Content, Draft, DraftLayer, property, set_property};
 pub use map::{Decor, Layer, Look, Map, Theme};
 pub use picture::Picture;
-pub use replay::{Ending, Replay};
-pub use rulebook::load_rules;
+pub use replay::Replay;
+pub use rulebook::Rulebook;
+pub use save::{Attempt, Save, Slot};
 pub use survey::{Fault, Placed, Severity, Survey};
 pub use tiled::{CELL_LIMIT, OBJECT_LIMIT};
 pub use tilesets::Tilesets;

@@ -24,6 +24,11 @@ impl Theme {
     pub const NAMED: [(&str, Self); 3] =
         [("meadow", Self::Meadow), ("cavern", Self::Cavern), ("citadel", Self::Citadel)];
 
+    /// The one that has this name.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::NAMED.into_iter().find(|(known, _)| *known == name).map(|(_, theme)| theme)
+    }
+
     /// Its name in a level and in the art.
     pub fn name(self) -> &'static str {
         Self::NAMED[self as usize].0

@@ -1,142 +1,160 @@
-//! A recorded run. It holds its level and its tuning, so editing either never breaks it.
+//! A recorded run. It holds its level, tuning and rules, so editing any of them never breaks it.
+
+mod cues;
 
 use std::path::Path;
+use std::sync::Arc;
 
-use gambade_core::{Assists, Phase, PlayerInput, Tuning, World};
-use gambade_files::settings::{check_version, whole_number};
+use gambade_core::battle::Party;
+use gambade_core::{Assists, Cue, PlayerInput, Run, Terms};
+use gambade_files::settings::{check_version, quote};
 use gambade_files::{LEVEL_LIMIT, Problem, from_value, message, read_json, write_atomic};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::{Content, Draft, Map, Tilesets};
+use crate::rulebook::Entry;
+use crate::{Content, Draft, Map, Rulebook, Tilesets, built_in, party};
 
 const VERSION: u32 = 1;
 /// Ten hours of play.
-const STEP_LIMIT: u64 = 2_160_000;
+const CUE_LIMIT: usize = 2_160_000;
 
-/// A level, and what was pressed at each step. Each monster that is touched counts as beaten.
-#[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
+/// A level, what a run of it started from, and all that its players did.
+#[derive(Debug, Clone)]
 #[allow(missing_docs)]
 pub struct Replay {
-    pub map: Map,
-    pub tuning: Tuning,
-    pub assists: Assists,
-    pub inputs: Vec<PlayerInput>,
+    pub map: Arc<Map>,
+    pub terms: Terms,
+    pub cues: Vec<Cue>,
+    draft: Arc<Draft>,
+    rulebook: Rulebook,
 }
-
-/// What a replay comes to.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub struct Ending {
-    pub steps: u32,
-    pub finished: bool,
-    /// Of the hero's place and speed at every step.
-    pub checksum: u64,
-}
-
-/// Steps, the two axes, and the buttons as letters.
-type Run = (u32, i8, i8, String);
 
 impl Replay {
-    /// Writes a replay of `draft`, played with no assist.
-    pub fn save(path: &Path, draft: &Draft, tuning: &Tuning, inputs: &[PlayerInput]) -> Result<(), Problem> {
-        let run = |same: &[PlayerInput]| -> Run {
-            let input = same[0];
-            let buttons = [
-                (input.jump_pressed, 'J'),
-                (input.jump_held, 'j'),
-                (input.dash_pressed, 'D'),
-                (input.interact_pressed, 'E'),
-            ];
-            (
-                same.len() as u32,
-                input.move_x,
-                input.move_y,
-                buttons.iter().filter(|(on, _)| *on).map(|(_, letter)| letter).collect(),
-            )
-        };
-        let runs: Vec<Run> = inputs.chunk_by(|a, b| a == b).map(run).collect();
-        let name = draft.path.file_stem().unwrap_or_default().to_string_lossy();
-        let level = standalone(draft)?.text_at(&draft.path);
-        let file = json!({
-            "version": VERSION, "name": name, "level": level, "tuning": tuning, "assists": Assists::default(),
-            "skip_battles": true, "inputs": runs,
-        });
-        write_atomic(path, format!("{file}\n").as_bytes())
+    /// With no cue yet. `map` is what `draft` was built into.
+    pub fn new(draft: Draft, map: Map, rulebook: &Rulebook, party: Party, seed: u64) -> Self {
+        let (tuning, rules, assists) = (built_in::tuning(), rulebook.rules.clone(), Assists::default());
+        let terms = Terms { tuning, rules, party, seed, assists, skip_battles: false };
+        Self { map: map.into(), terms, cues: Vec::new(), draft: draft.into(), rulebook: rulebook.clone() }
+    }
+
+    /// The same level as a lone player's route, on which each monster that is touched counts as beaten.
+    pub fn following(self, route: &[PlayerInput]) -> Self {
+        let terms = Terms { skip_battles: true, ..self.terms };
+        Self { terms, cues: route.iter().map(|&input| input.into()).collect(), ..self }
+    }
+
+    /// Adds a cue. Once it is too long to be saved, it stops growing.
+    pub fn record(&mut self, cue: Cue) {
+        self.cues.extend((self.cues.len() <= CUE_LIMIT).then_some(cue));
+    }
+
+    /// How long it lasts, battles aside.
+    pub fn steps(&self) -> u32 {
+        self.cues.iter().filter(|cue| matches!(cue, Cue::Step(_))).count() as u32
+    }
+
+    /// Its run, before the first cue.
+    pub fn start(&self) -> Run {
+        Run::new(&self.map.level, self.terms.clone())
+    }
+
+    /// Its run, after the last cue.
+    pub fn play(&self) -> Run {
+        let mut run = self.start();
+        self.cues.iter().for_each(|&cue| _ = run.take(&self.map.level, cue));
+        run
+    }
+
+    /// Whether both were played on the same ground, with the same movement.
+    pub fn is_comparable_to(&self, other: &Self) -> bool {
+        self.map.level == other.map.level && self.terms.tuning == other.terms.tuning
+    }
+
+    /// Writes it. One that could not be read back is refused.
+    pub fn save(&self, path: &Path) -> Result<(), Problem> {
+        write_within_limit(path, &self.to_value(path)?)
     }
 
     /// Reads a replay.
     pub fn open(path: &Path) -> Result<Self, Problem> {
-        let file: Value = read_json(path, LEVEL_LIMIT)?;
-        check_version(path, file.get("version"), VERSION)?;
-        let runs: Vec<Run> = from_value(path, "inputs", &file["inputs"])?;
-        if runs.iter().map(|run| u64::from(run.0)).sum::<u64>() > STEP_LIMIT {
-            return Err(Problem::in_field(path, "inputs", message!("replay-too-long", limit = STEP_LIMIT)));
-        }
-        if file["skip_battles"] != true {
-            return Err(Problem::in_field(path, "skip_battles", message!("replay-with-battles")));
-        }
-        for section in ["tuning", "assists"] {
-            for (name, value) in
-                file[section].as_object().into_iter().flatten().filter(|(_, value)| value.is_number())
-            {
-                let most = match name.rsplit('_').next() {
-                    Some("pixels") => 16,
-                    Some("steps") if section == "assists" => 30,
-                    Some("steps" | "percent" | "dashes") => 200,
-                    _ => 3840,
-                };
-                whole_number(value, 0..=most)
-                    .map_err(|cause| Problem::in_field(path, format!("{section}.{name}"), cause))?;
-            }
-        }
-        let input = |(steps, x, y, buttons): Run| {
-            let ([move_x, move_y], has) =
-                ([x, y].map(|axis| axis.clamp(-PlayerInput::FULL, PlayerInput::FULL)), |letter| {
-                    buttons.contains(letter)
-                });
-            let input = PlayerInput {
-                move_x,
-                move_y,
-                jump_pressed: has('J'),
-                jump_held: has('j'),
-                dash_pressed: has('D'),
-                interact_pressed: has('E'),
-            };
-            std::iter::repeat_n(input, steps as usize)
-        };
-        let (name, level): (String, String) =
-            (from_value(path, "name", &file["name"])?, from_value(path, "level", &file["level"])?);
-        let mut draft = Draft::parse(path, &level)?;
-        if crate::property(&draft.fields, "name").is_none() {
-            crate::set_property(&mut draft.fields, "name", "string", name.into());
-        }
-        let (tuning, assists) =
-            (from_value(path, "tuning", &file["tuning"])?, from_value(path, "assists", &file["assists"])?);
-        Ok(Self {
-            map: Map::build(&draft, None, None)?,
-            tuning,
-            assists,
-            inputs: runs.into_iter().flat_map(input).collect(),
-        })
+        Self::from_value(path, &read_json(path, LEVEL_LIMIT)?)
     }
 
-    /// Plays it with no window.
-    pub fn play(&self) -> Ending {
-        let (mut world, mut happenings, mut checksum) =
-            (World::new(&self.map.level), Vec::new(), 0xcbf2_9ce4_8422_2325_u64);
-        for &input in &self.inputs {
-            happenings.clear();
-            world.step(&self.map.level, &self.tuning, self.assists, input, &mut happenings);
-            world.leave_battle(true, &self.tuning);
-            let (feet, velocity) = (world.hero().feet(), world.hero().velocity());
-            // FNV-1a, which is the same on every machine and in every build.
-            let bytes = [feet.x, feet.y, velocity.x, velocity.y].into_iter().flat_map(i64::to_le_bytes);
-            checksum =
-                bytes.fold(checksum, |sum, byte| (sum ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3));
+    /// How long the replay in a file says that it lasts. This is much quicker than opening it.
+    pub fn steps_in(path: &Path) -> Result<u32, Problem> {
+        #[derive(Deserialize)]
+        struct Heading {
+            version: Option<Value>,
+            #[serde(default)]
+            steps: u32,
         }
-        Ending { steps: world.steps(), finished: world.phase() == Phase::Finished, checksum }
+        let heading: Heading = read_json(path, LEVEL_LIMIT)?;
+        check_version(path, heading.version.as_ref(), VERSION).map(|()| heading.steps)
     }
+
+    pub(crate) fn to_value(&self, path: &Path) -> Result<Value, Problem> {
+        if self.cues.len() > CUE_LIMIT {
+            return Err(Problem::new(path, message!("replay-too-long", limit = CUE_LIMIT)));
+        }
+        let Terms { tuning, rules, party, seed, assists, skip_battles } = &self.terms;
+        Ok(json!({
+            "version": VERSION, "name": self.map.name, "steps": self.steps(), "seed": seed.to_string(),
+            "skip_battles": skip_battles, "assists": assists, "tuning": tuning, "party": party::write(party, rules),
+            "cues": cues::write(&self.cues, rules), "rules": self.rulebook.to_value(),
+            "level": standalone(&self.draft)?.text_at(&self.draft.path),
+        }))
+    }
+
+    pub(crate) fn from_value(path: &Path, file: &Value) -> Result<Self, Problem> {
+        check_version(path, file.get("version"), VERSION)?;
+        let (root, text) = (Entry::root(path, file), |name| Entry::root(path, file).need(name)?.text());
+        let lines: Vec<String> = from_value(path, "cues", root.need("cues")?.value())?;
+        for (name, value) in root.need("tuning")?.fields()? {
+            value.whole::<u16>(0..=most_of(name))?;
+        }
+        let rulebook = Rulebook::from_value(path, &root.need("rules")?)?;
+        let terms = Terms {
+            tuning: from_value(path, "tuning", &file["tuning"])?,
+            party: party::read(&root.need("party")?, &rulebook.rules)?,
+            rules: rulebook.rules.clone(),
+            seed: text("seed")?
+                .parse()
+                .map_err(|_| Problem::in_field(path, "seed", message!("replay-bad-seed")))?,
+            assists: from_value(path, "assists", &file["assists"])?,
+            skip_battles: root.flag("skip_battles", false)?,
+        };
+        let mut cues = Vec::new();
+        for (rank, line) in lines.iter().enumerate() {
+            let fault = |cause| Problem::in_field(path, format!("cues[{rank}]"), cause);
+            let (cue, count) = cues::read(line, &terms.rules)
+                .ok_or_else(|| fault(message!("replay-bad-cue", cue = quote(&line.as_str().into()))))?;
+            if count > CUE_LIMIT - cues.len() {
+                return Err(fault(message!("replay-too-long", limit = CUE_LIMIT)));
+            }
+            cues.resize(cues.len() + count, cue);
+        }
+        let draft = Draft::parse(path, text("level")?)?;
+        let map = Map { name: text("name")?.to_owned(), ..Map::build(&draft, None, None)? };
+        Ok(Self { map: map.into(), terms, cues, draft: draft.into(), rulebook })
+    }
+}
+
+/// The most that a number of the tuning may be, for collisions to stay sound and a step quick.
+fn most_of(name: &str) -> i32 {
+    match name.rsplit('_').next() {
+        Some("pixels") => 16,
+        Some("steps" | "percent" | "dashes") => 200,
+        _ => 3840,
+    }
+}
+
+pub(crate) fn write_within_limit(path: &Path, file: &Value) -> Result<(), Problem> {
+    let text = format!("{file}\n");
+    if text.len() as u64 > LEVEL_LIMIT {
+        return Err(Problem::new(path, message!("file-too-large", limit = LEVEL_LIMIT >> 20)));
+    }
+    write_atomic(path, text.as_bytes())
 }
 
 /// A copy that names no other file. It is drawn with the built-in art.

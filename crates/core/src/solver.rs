@@ -37,6 +37,10 @@ pub enum Search {
 struct Stroke(PlayerInput, u8);
 
 impl Stroke {
+    /// A dash takes two beats.
+    fn of(input: PlayerInput) -> Self {
+        Self(input, BEAT as u8 * (1 + u8::from(input.dash_pressed)))
+    }
     fn play(self, world: &mut World, level: &Level, tuning: &Tuning, happenings: &mut Vec<Happening>) {
         for input in self.inputs() {
             world.step(level, tuning, Assists::default(), input, happenings);
@@ -104,6 +108,24 @@ impl<'a> Solver<'a> {
         Self { forgiving: true, ..self }
     }
 
+    /// Whether these inputs are a route that [`Self::forgiving`] would take.
+    pub fn forgives(level: &Level, tuning: &Tuning, mut route: &[PlayerInput]) -> bool {
+        let (mut world, mut latecomers) = (World::new(level), Latecomers::default());
+        let mut previous = Stroke(PlayerInput::default(), 0);
+        while let Some(&input) = route.first() {
+            let (stroke, from, mut happenings) = (Stroke::of(input), world.clone(), Vec::new());
+            let (played, rest) = route.split_at(route.len().min(stroke.1.into()));
+            stroke.play(&mut world, level, tuning, &mut happenings);
+            let leg = Leg { from: &from, to: &world, previous, stroke, happenings: &happenings };
+            let is_on_the_beat = stroke.inputs().zip(played).all(|(ours, theirs)| ours == *theirs);
+            let Some(followed) = latecomers.follow(&leg, level, tuning).filter(|_| is_on_the_beat) else {
+                return false;
+            };
+            (latecomers, previous, route) = (followed, stroke, rest);
+        }
+        world.phase() == Phase::Finished
+    }
+
     /// The column and row of each cell that the hero has been in.
     pub fn reached(&self) -> BTreeSet<(i64, i64)> {
         self.crowds.keys().map(|(cell, _)| *cell).collect()
@@ -159,7 +181,7 @@ impl<'a> Solver<'a> {
         let idle = PlayerInput { interact_pressed, ..PlayerInput::default() };
         let runs = [(false, true), (false, false), (true, true)].into_iter().flat_map(
             move |(jump_pressed, jump_held)| {
-                WAYS.map(|move_x| Stroke(PlayerInput { move_x, jump_pressed, jump_held, ..idle }, BEAT as u8))
+                WAYS.map(|move_x| Stroke::of(PlayerInput { move_x, jump_pressed, jump_held, ..idle }))
             },
         );
         let aims = WAYS
@@ -167,7 +189,7 @@ impl<'a> Solver<'a> {
             .flat_map(|x| WAYS.map(|y| (x, y)))
             .take(if world.hero().dashes_spent() < self.tuning.dashes { 8 } else { 0 });
         runs.chain(aims.map(move |(move_x, move_y)| {
-            Stroke(PlayerInput { move_x, move_y, dash_pressed: true, ..idle }, 2 * BEAT as u8)
+            Stroke::of(PlayerInput { move_x, move_y, dash_pressed: true, ..idle })
         }))
     }
 

@@ -11,7 +11,7 @@ use gambade_editor::{Document, Editor, Tool, Viewport};
 
 fn main() {
     let mut editor =
-        Editor::new(Document::new(Path::new("large.tmj"), Arc::new(gambade_content::load_rules(None).0)));
+        Editor::new(Document::new(Path::new("large.tmj"), gambade_content::Rulebook::built_in().rules));
     editor.document.resize(2048, 2048).expect("that is within the limit");
     let mut time = |name: &str, edit: &dyn Fn(&mut Editor)| {
         let start = Instant::now();

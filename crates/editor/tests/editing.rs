@@ -3,13 +3,13 @@
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
-use gambade_content::{Class, Draft, Property, load_rules};
+use gambade_content::{Class, Draft, Property, Rulebook};
 use gambade_core::battle::Rules;
 use gambade_core::{Kind, ThingId};
 use gambade_editor::*;
 use proptest::prelude::*;
 
-static RULES: LazyLock<Arc<Rules>> = LazyLock::new(|| Arc::new(load_rules(None).0));
+static RULES: LazyLock<Arc<Rules>> = LazyLock::new(|| Rulebook::built_in().rules);
 const TOOLS: [Tool; 6] = [Tool::Brush, Tool::Eraser, Tool::Rectangle, Tool::Fill, Tool::Picker, Tool::Select];
 
 fn blank() -> Editor {

@@ -43,6 +43,11 @@ impl Problem {
         self.cause.id == "file-absent"
     }
 
+    /// Whether a later release wrote the file, so that it must be left as it is.
+    pub fn is_too_new(&self) -> bool {
+        self.cause.id == "file-too-new"
+    }
+
     /// The file, the place and the cause as one message.
     pub fn message(&self) -> Message {
         let (file, cause) = (self.file.display().to_string(), self.cause.clone());

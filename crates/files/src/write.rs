@@ -20,7 +20,21 @@ pub fn write_atomic(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
         file.write_all(bytes)?;
         file.commit()
     };
-    write().map_err(|error| Problem::new(path, message!("file-unwritable", reason = error.to_string())))
+    write().map_err(|error| unwritable(path, &error))
+}
+
+/// Renames `a.json` to `a.REASON.json`, or `a.REASON-2.json` and so on, so that nothing is replaced.
+pub fn set_aside(path: &Path, reason: &str) -> Result<(), Problem> {
+    let end = path.extension().unwrap_or_default().to_string_lossy();
+    let numbered = (2..).map(|number: u64| format!("{reason}-{number}"));
+    let mut names =
+        [reason.to_owned()].into_iter().chain(numbered).map(|it| path.with_extension(format!("{it}.{end}")));
+    let free = names.find(|name| !name.exists()).expect("numbers outlast files");
+    fs::rename(path, free).map_err(|error| unwritable(path, &error))
+}
+
+fn unwritable(path: &Path, error: &io::Error) -> Problem {
+    Problem::new(path, message!("file-unwritable", reason = error.to_string()))
 }
 
 /// Writes indented JSON, atomically.

@@ -1,12 +1,12 @@
 //! A battle on screen: its clock, its log, and the numbers that float over it.
 
 use std::collections::VecDeque;
-use std::sync::Arc;
+
 use std::time::Duration;
 
 use gambade_content::Theme;
-use gambade_core::battle::{Battle, EncounterId, Party, Report, Rules};
-use gambade_core::{FixedTimestep, Surprise};
+use gambade_core::FixedTimestep;
+use gambade_core::battle::{Battle, Report};
 
 /// How many reports the log keeps.
 const LOG: usize = 28;
@@ -14,10 +14,14 @@ const LOG: usize = 28;
 pub const FLOAT_STEPS: u32 = 45;
 
 pub struct Fight {
+    /// In a level this is a copy of the run's, which gets the same orders and takes the time to show them.
     pub battle: Battle,
+    pub seed: u64,
     pub theme: Theme,
     /// In steps.
     pub time: u32,
+    /// For how many steps it has awaited an order.
+    pub waited: u32,
     /// Oldest first, each with its time.
     pub log: VecDeque<(Report, u32)>,
     /// The controls that led to the open list or selection, to which going back returns.
@@ -26,23 +30,16 @@ pub struct Fight {
 }
 
 impl Fight {
-    pub fn new(
-        rules: &Arc<Rules>,
-        encounter: EncounterId,
-        party: &Party,
-        surprise: Surprise,
-        seed: u64,
-        theme: Theme,
-    ) -> Self {
-        let (battle, (time, log, trail, clock)) =
-            (Battle::new(rules.clone(), encounter, party, surprise, seed), Default::default());
-        Self { battle, theme, time, log, trail, clock }
+    pub fn new(battle: Battle, seed: u64, theme: Theme) -> Self {
+        let (time, waited, log, trail, clock) = Default::default();
+        Self { battle, seed, theme, time, waited, log, trail, clock }
     }
 
     /// Runs the steps that are due, and says how many. `speed` is the option: 0 normal, 1 double, 2 instant.
     pub fn advance(&mut self, elapsed: Duration, speed: u32) -> u32 {
         let steps = self.clock.advance(elapsed, 100);
         self.time += steps;
+        self.waited = if self.battle.state().awaits_order() { self.waited + steps } else { 0 };
         match speed {
             0 | 1 => (0..steps << speed).for_each(|_| self.battle.step()),
             _ => self.battle.hurry(),

@@ -1,10 +1,13 @@
 //! The hub: one tick takes the input, lets the screen answer it, and runs the steps that are due.
 
+mod adventure;
 mod commands;
 mod editing;
 mod fighting;
+mod hearing;
 mod level_files;
 mod navigation;
+mod outings;
 mod playing;
 mod reload;
 mod remap;
@@ -13,19 +16,24 @@ mod showing;
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
-use gambade_content::{built_in, load_rules};
+use gambade_content::{Rulebook, built_in};
+use gambade_core::battle::SkillId;
 use gambade_files::{Message, Problem};
 use gambade_hmi::backend::QtBackend;
 use gambade_hmi::{Feed, InputConfig, InputModule, Language, MenuInput, Subscription};
 use gambade_render::Canvas;
+use gambade_sound::Effect;
 use serde_json::json;
 
+use crate::campaign::Campaign;
 use crate::devices::Devices;
 use crate::fight::Fight;
-use crate::journey::Journey;
 use crate::mailbox::{Letter, mailbox};
 use crate::options::Setting;
-use crate::play::Play;
+use crate::play::{Outing, Play};
+use crate::players::Players;
+use crate::records::Best;
+use crate::saves::Saves;
 use crate::screens::Context;
 use crate::screens::monitor::Monitor;
 use crate::settings::{Settings, watch};
@@ -34,6 +42,7 @@ use crate::trace::Trace;
 use crate::workbench::Workbench;
 use crate::{Launch, Screen, UserFolder, View, WindowWishes, Words};
 pub(crate) use commands::Command;
+pub(crate) use fighting::Commander;
 use navigation::Focus;
 use remap::Remapping;
 
@@ -82,7 +91,14 @@ pub struct Game {
     status: Option<Message>,
     toasts: Toasts,
     folder: UserFolder,
-    journey: Journey,
+    rulebook: Rulebook,
+    players: Players,
+    saves: Saves,
+    campaign: Option<Campaign>,
+    /// Of the level that has just been chosen or finished.
+    best: Option<Best>,
+    /// The item whose hero is being picked, while the party screen has its list open.
+    item_in_hand: SkillId,
     play: Option<Play>,
     fight: Option<Fight>,
     workbench: Option<Workbench>,
@@ -96,6 +112,8 @@ pub struct Game {
     ready: bool,
     quit: bool,
     view: View,
+    /// What this tick has sounded.
+    effects: Vec<Effect>,
     canvas: Canvas,
     /// Whether the canvas must be drawn again.
     canvas_is_stale: bool,
@@ -109,7 +127,7 @@ impl Game {
         let mut input = InputModule::new(InputConfig::default());
         let (post, letters) = mailbox(input.feed());
         let watcher = watch(&launch.folder, post.clone());
-        let (rules, faulty_rules) = load_rules(Some(&launch.folder.rules()));
+        let (rulebook, faulty_rules) = Rulebook::load(Some(&launch.folder.rules()));
         let mut game = Self {
             notices: input.bus().subscribe(&["input:.*"]).expect("there are input topics"),
             menu_input: MenuInput::default(),
@@ -128,8 +146,14 @@ impl Game {
             remapping: None,
             status: None,
             toasts: Toasts::default(),
+            saves: Saves::new(&launch.folder),
             folder: launch.folder,
-            journey: Journey::new(rules),
+            rulebook,
+            players: Players::default(),
+            campaign: None,
+            best: None,
+            item_in_hand: SkillId(0),
+            effects: Vec::new(),
             play: None,
             fight: None,
             workbench: None,
@@ -147,7 +171,7 @@ impl Game {
         };
         game.load_files(launch.language);
         game.warn_of_rules(&faulty_rules);
-        game.play = launch.replay.map(Play::replaying);
+        game.play = launch.replay.map(|replay| Play::watching(Outing::default(), replay));
         game.open_first(launch.screen, launch.level, launch.encounter);
         game.refresh_view();
         game
@@ -171,7 +195,7 @@ impl Game {
         if let Some(level) =
             level.or_else(|| (needs_level && self.play.is_none()).then(|| built_in::LEVELS[0].0.into()))
         {
-            self.load_level(&level, true);
+            self.load_level(Outing::alone(level));
         }
         if screen == Screen::Battle {
             self.stage_battle(encounter.as_deref());
@@ -204,6 +228,7 @@ impl Game {
     pub fn tick(&mut self, now: Duration, window: &dyn Window) -> Pace {
         let elapsed = now.saturating_sub(std::mem::replace(&mut self.now, now));
         let was = self.screen;
+        self.effects.clear();
         self.read_letters();
         self.input.process();
         self.trace.catch_up(self.input.bus());
@@ -215,6 +240,8 @@ impl Game {
             self.run_battle(elapsed);
             self.run_steps(if was == self.screen { elapsed } else { Duration::ZERO });
         }
+        // A screen at rest has no later tick at which to hear how a save went.
+        self.hear_from_saves(!self.screen.is_animated() || self.quit);
         self.refresh_view();
         if self.screen.is_animated() {
             return Pace::Animated;
@@ -237,6 +264,7 @@ impl Game {
             vsync: options.is_on(Setting::VSync),
             frame_cap: options.get(Setting::FrameCap),
             full_screen: options.is_on(Setting::FullScreen),
+            large_text: options.is_on(Setting::LargeText),
             quit: self.quit,
         }
     }

@@ -7,6 +7,7 @@ use gambade_core::Assists;
 use gambade_files::settings::{self, Document, boolean, choice, quote, whole_number};
 use gambade_files::{Message, Problem, message};
 use gambade_hmi::gambade::Opposites;
+use gambade_render::Comfort;
 use serde_json::Value;
 
 const VERSION: u32 = 1;
@@ -155,6 +156,10 @@ impl Options {
 
     pub fn opposites(&self) -> Opposites {
         if self.is_on(Setting::Opposites) { Opposites::Newest } else { Opposites::Neutral }
+    }
+
+    pub fn comfort(&self) -> Comfort {
+        Comfort { shake: self.is_on(Setting::Shake), flashes: self.is_on(Setting::Flashes) }
     }
 
     pub fn assists(&self) -> Assists {

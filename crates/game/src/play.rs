@@ -1,134 +1,187 @@
-//! A level being played, and what its presses came to.
+//! A level being played and recorded, or a recording being watched.
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use gambade_content::{Map, Replay, built_in};
-use gambade_core::{Assists, Fate, FixedTimestep, Happening, Move, Phase, PlayerInput, Point, Tuning, World};
-use gambade_render::{Canvas, Cast, Stage};
+use gambade_content::{Draft, Map, Replay, Rulebook, built_in};
+use gambade_core::battle::Party;
+use gambade_core::{Cue, Fate, FixedTimestep, Happening, Inputs, Move, Point, Run};
+use gambade_render::{Canvas, Comfort, Stage};
 
 /// How many presses are remembered.
 const PRESSES: usize = 6;
 const PATH_STEPS: usize = 36_000;
 
+/// A level, and what it is played as.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Outing {
+    /// Its file or built-in id. Empty for the editor's level, or a replay's own.
+    pub level: PathBuf,
+    /// Its rank in the adventure, unless it is played on its own.
+    pub chapter: Option<usize>,
+}
+
+impl Outing {
+    pub fn alone(level: impl Into<PathBuf>) -> Self {
+        Self { level: level.into(), chapter: None }
+    }
+
+    pub fn of_chapter(chapter: usize) -> Self {
+        Self { level: built_in::ADVENTURE.chapters[chapter].level.as_str().into(), chapter: Some(chapter) }
+    }
+
+    /// The built-in level that follows this one, on its own.
+    pub fn next(&self) -> Option<Self> {
+        built_in::LEVELS
+            .iter()
+            .map(|(id, _)| *id)
+            .skip_while(|id| Path::new(id) != self.level)
+            .nth(1)
+            .map(Self::alone)
+    }
+}
+
+/// An earlier run, played beside this one.
+struct Ghost {
+    replay: Replay,
+    run: Run,
+    taken: usize,
+}
+
+impl Ghost {
+    /// Its battles take no time.
+    fn catch_up(&mut self, steps: u32) {
+        while let Some(&cue) = self.replay.cues.get(self.taken).filter(|_| self.run.world().steps() < steps) {
+            self.run.take(&self.replay.map.level, cue);
+            self.taken += 1;
+        }
+    }
+}
+
 pub struct Play {
-    /// The level's file or built-in id.
-    pub source: PathBuf,
-    pub map: Map,
-    pub world: World,
-    pub deaths: u32,
-    /// What the last step was given, and what took place in it.
-    pub input: PlayerInput,
-    pub happenings: Vec<Happening>,
+    pub outing: Outing,
+    pub replay: Replay,
+    pub run: Run,
+    /// What the last step was given.
+    pub inputs: Inputs,
     /// The latest presses, oldest first, each with the step at which its fate was last told.
     pub presses: VecDeque<(Move, Fate, u32)>,
-    /// Where the hero's feet were at each step of the last minutes.
+    /// Where player one's feet were at each step of the last minutes.
     pub path: Vec<Point>,
-    recording: Option<(Vec<PlayerInput>, Assists)>,
-    tuning: Tuning,
-    stage: Stage,
+    pub stage: Stage,
+    /// While the replay is being watched: how many of its cues have been shown.
+    shown: Option<usize>,
+    ghost: Option<Ghost>,
     clock: FixedTimestep,
 }
 
 impl Play {
-    pub fn replaying(replay: Replay) -> Self {
-        let play = Self { tuning: replay.tuning, ..Self::new(Path::new(""), replay.map) };
-        Self { recording: Some((replay.inputs, replay.assists)), ..play }
+    /// Goes on from `run`, which is what the replay's cues have led to.
+    pub fn resuming(outing: Outing, replay: Replay, run: Run) -> Self {
+        let (stage, (inputs, presses, path, shown, ghost, clock)) =
+            (Stage::new(&replay.map, run.world()), Default::default());
+        Self { outing, replay, run, inputs, presses, path, stage, shown, ghost, clock }
     }
 
-    /// Plays these inputs instead of the player's, and counts battles as won.
-    pub fn following(self, route: Vec<PlayerInput>) -> Self {
-        Self { recording: Some((route, Assists::default())), ..self }
+    pub fn new(outing: Outing, mut replay: Replay) -> Self {
+        replay.cues.clear();
+        let run = replay.start();
+        Self::resuming(outing, replay, run)
     }
 
-    pub fn is_recorded(&self) -> bool {
-        self.recording.is_some()
+    pub fn watching(outing: Outing, replay: Replay) -> Self {
+        let run = replay.start();
+        Self { shown: Some(0), ..Self::resuming(outing, replay, run) }
+    }
+
+    pub fn racing(self, rival: Option<Replay>) -> Self {
+        Self { ghost: rival.map(|replay| Ghost { run: replay.start(), replay, taken: 0 }), ..self }
+    }
+
+    pub fn practice(rulebook: &Rulebook) -> Self {
+        let room = Draft::parse(Path::new("practice"), built_in::PRACTICE_ROOM)
+            .and_then(|draft| Ok((Map::build(&draft, None, None)?, draft)));
+        let (map, draft) = room.expect("the shipped room is valid");
+        Self::new(
+            Outing::default(),
+            Replay::new(draft, map, rulebook, Party::at_level(&rulebook.rules, 1), 0),
+        )
+    }
+
+    pub fn restarted(self) -> Self {
+        let again = if self.is_watched() { Self::watching } else { Self::new };
+        again(self.outing, self.replay).racing(self.ghost.map(|ghost| ghost.replay))
+    }
+
+    pub fn is_watched(&self) -> bool {
+        self.shown.is_some()
+    }
+
+    pub fn is_a_race(&self) -> bool {
+        self.ghost.is_some()
     }
 
     /// Whether the exit is reached, or the recording has run out.
     pub fn is_over(&self) -> bool {
-        self.world.phase() == Phase::Finished
-            || self.recording.as_ref().is_some_and(|(inputs, _)| self.world.steps() as usize >= inputs.len())
-    }
-
-    pub fn practice() -> Self {
-        let source = Path::new("practice");
-        Self::new(source, Map::parse(source, built_in::PRACTICE_ROOM).expect("the shipped room is valid"))
-    }
-
-    pub fn new(source: &Path, map: Map) -> Self {
-        let world = World::new(&map.level);
-        let (stage, tuning) = (Stage::new(&map, &world), built_in::tuning());
-        let (deaths, input, happenings, presses, path, recording, clock) = Default::default();
-        Self {
-            source: source.to_owned(),
-            map,
-            world,
-            deaths,
-            input,
-            happenings,
-            presses,
-            path,
-            recording,
-            tuning,
-            stage,
-            clock,
-        }
-    }
-
-    pub fn restarted(self) -> Self {
-        Self { recording: self.recording, tuning: self.tuning, ..Self::new(&self.source, self.map) }
-    }
-
-    pub fn retry(&mut self) {
-        self.world.return_to_checkpoint(&self.map.level);
-        self.stage = Stage::new(&self.map, &self.world);
-    }
-
-    /// The built-in level that follows this one.
-    pub fn next_level(&self) -> Option<&'static str> {
-        built_in::LEVELS.iter().map(|(id, _)| *id).skip_while(|id| Path::new(id) != self.source).nth(1)
+        self.run.is_finished() || self.shown == Some(self.replay.cues.len())
     }
 
     pub fn steps_due(&mut self, elapsed: Duration, speed_percent: u32) -> u32 {
         self.clock.advance(elapsed, speed_percent)
     }
 
-    pub fn step(&mut self, input: PlayerInput, assists: Assists) {
-        let recorded = |(inputs, assists): &(Vec<PlayerInput>, Assists)| {
-            (inputs.get(self.world.steps() as usize).copied().unwrap_or_default(), *assists)
-        };
-        let (input, assists) = self.recording.as_ref().map_or((input, assists), recorded);
-        self.input = input;
-        self.happenings.clear();
-        self.world.step(&self.map.level, &self.tuning, assists, input, &mut self.happenings);
-        if self.is_recorded() {
-            self.leave_battle(true);
+    /// Takes a player's cue and records it, and says whether it could. A recording takes none.
+    pub fn take(&mut self, cue: Cue) -> bool {
+        let is_taken = !self.is_watched() && self.pass(cue);
+        if is_taken {
+            self.replay.record(cue);
         }
-        if self.path.len() == PATH_STEPS {
-            self.path.drain(..PATH_STEPS / 2);
-        }
-        self.path.push(self.world.hero().feet());
-        self.stage.step(&self.map, &self.world, &self.happenings);
-        for &happening in &self.happenings {
-            match happening {
-                Happening::Died => self.deaths += 1,
-                Happening::Press(asked, fate) => {
-                    self.presses.retain(|&(other, waiting, _)| (other, waiting) != (asked, Fate::Buffered));
-                    self.presses.push_back((asked, fate, self.world.steps()));
-                    self.presses.drain(..self.presses.len().saturating_sub(PRESSES));
-                }
-                _ => {}
+        is_taken
+    }
+
+    /// Takes the recording's next cue that can be taken.
+    pub fn show_next(&mut self) -> Option<Cue> {
+        loop {
+            let shown = self.shown.as_mut()?;
+            let cue = *self.replay.cues.get(*shown)?;
+            *shown += 1;
+            if self.pass(cue) {
+                return Some(cue);
             }
         }
     }
 
-    pub fn leave_battle(&mut self, won: bool) {
-        self.world.leave_battle(won, &self.tuning);
+    fn pass(&mut self, cue: Cue) -> bool {
+        let steps = self.run.world().steps();
+        let is_taken = self.run.take(&self.replay.map.level, cue);
+        match cue {
+            Cue::Step(inputs) if self.run.world().steps() > steps => self.follow_step(inputs),
+            Cue::Retry | Cue::Order(_) if is_taken => self.stage.settle(&self.replay.map, self.run.world()),
+            _ => {}
+        }
+        is_taken
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, cast: &dyn Cast) {
-        self.stage.draw(canvas, &self.map, &self.world, cast, self.clock.blend());
+    fn follow_step(&mut self, inputs: Inputs) {
+        let world = self.run.world();
+        self.inputs = inputs;
+        if self.path.len() == PATH_STEPS {
+            self.path.drain(..PATH_STEPS / 2);
+        }
+        self.path.push(world.hero().feet());
+        self.ghost.iter_mut().for_each(|ghost| ghost.catch_up(world.steps()));
+        self.stage.step(&self.replay.map, &self.run, self.ghost.as_ref().map(|ghost| ghost.run.world()));
+        for (_, happening) in self.run.happenings() {
+            if let Happening::Press(asked, fate) = happening {
+                self.presses.retain(|&(other, waiting, _)| (other, waiting) != (asked, Fate::Buffered));
+                self.presses.push_back((asked, fate, world.steps()));
+                self.presses.drain(..self.presses.len().saturating_sub(PRESSES));
+            }
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, comfort: Comfort) {
+        self.stage.draw(canvas, &self.replay.map, &self.run, comfort, self.clock.blend());
     }
 }

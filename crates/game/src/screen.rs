@@ -14,6 +14,15 @@ pub enum Screen {
     Levels,
     /// The end of a level.
     Finish,
+    /// A level's best run, to race or to watch.
+    Records,
+    /// The regions of the adventure.
+    Map,
+    Story,
+    Party,
+    Shop,
+    Saves,
+    Players,
     Monitor,
     Options(Tab),
 }
@@ -27,10 +36,13 @@ pub enum Tab {
     GameKeys,
     EditorKeys,
     Gamepad,
+    /// Sound, effects and assists.
+    Comfort,
 }
 
 impl Tab {
-    pub(crate) const ALL: [Self; 4] = [Self::General, Self::GameKeys, Self::EditorKeys, Self::Gamepad];
+    pub(crate) const ALL: [Self; 5] =
+        [Self::General, Self::GameKeys, Self::EditorKeys, Self::Gamepad, Self::Comfort];
 
     /// The tab this many places further, going round.
     pub(crate) fn moved(self, by: isize) -> Self {
@@ -52,6 +64,9 @@ impl Screen {
         Self::Options(Tab::GameKeys),
         Self::Options(Tab::EditorKeys),
         Self::Options(Tab::Gamepad),
+        Self::Options(Tab::Comfort),
+        Self::Saves,
+        Self::Players,
     ];
 
     /// Its name.
@@ -65,6 +80,14 @@ impl Screen {
             Self::Levels => "levels",
             Self::Finish => "finish",
             Self::Monitor => "monitor",
+            Self::Records => "records",
+            Self::Map => "map",
+            Self::Story => "story",
+            Self::Party => "party",
+            Self::Shop => "shop",
+            Self::Saves => "saves",
+            Self::Players => "players",
+            Self::Options(Tab::Comfort) => "options-comfort",
             Self::Options(Tab::General) => "options-general",
             Self::Options(Tab::GameKeys) => "options-game-keys",
             Self::Options(Tab::EditorKeys) => "options-editor-keys",

@@ -1,13 +1,16 @@
 //! What each screen says. These functions read the game and change nothing.
 
+pub mod adventure;
 pub mod battle;
 pub mod bindings;
 pub mod dial;
 pub mod editor;
+pub mod forms;
 pub mod hud;
 pub mod menus;
 pub mod monitor;
 pub mod options;
+pub mod party;
 mod prompts;
 
 use gambade_files::Message;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-/// The folder that holds `Settings/`, `Levels/`, `Saves/`, `Rules/` and `locales/`.
+/// The folder that holds `Settings/`, `Levels/`, `Saves/`, `Replays/`, `Rules/` and `locales/`.
 #[derive(Debug, Clone)]
 pub struct UserFolder(pub PathBuf);
 
@@ -30,6 +30,17 @@ impl UserFolder {
 
     pub(crate) fn saves(&self) -> PathBuf {
         self.0.join("Saves")
+    }
+
+    pub(crate) fn replays(&self) -> PathBuf {
+        self.0.join("Replays")
+    }
+
+    /// A canonical path, counted from this folder if it is inside.
+    pub(crate) fn shortened(&self, path: PathBuf) -> PathBuf {
+        let inside =
+            self.0.canonicalize().ok().and_then(|root| Some(path.strip_prefix(root).ok()?.to_owned()));
+        inside.unwrap_or(path)
     }
 
     pub(crate) fn recent_levels(&self) -> PathBuf {

@@ -26,6 +26,8 @@ pub struct WindowWishes {
     pub frame_cap: u32,
     /// Whether to cover the display.
     pub full_screen: bool,
+    /// Whether text is enlarged.
+    pub large_text: bool,
     /// The player asked to leave.
     pub quit: bool,
 }

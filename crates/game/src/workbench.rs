@@ -12,7 +12,7 @@ use gambade_core::battle::Rules;
 use gambade_core::{Kind, Point, Rect, TILE};
 use gambade_editor::{Document, Editor, Paint, Selection, Tool, Viewport};
 use gambade_hmi::gambade::EditorAction;
-use gambade_render::{Canvas, Cast, Overlay, draw_plan, icon};
+use gambade_render::{Canvas, Overlay, draw_plan, icon};
 
 use crate::UserFolder;
 use crate::screens::dial::Turn;
@@ -144,9 +144,14 @@ impl Workbench {
         }
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, cast: &dyn Cast) {
+    pub fn draw(&mut self, canvas: &mut Canvas, rules: &Rules) {
         let (overlay, preview) = (self.overlay(), self.editor.preview().filter(|_| self.pointer.1));
-        draw_plan(canvas, self.editor.document.excerpt(self.view.cells(4), preview).as_ref(), cast, &overlay);
+        draw_plan(
+            canvas,
+            self.editor.document.excerpt(self.view.cells(4), preview).as_ref(),
+            rules,
+            &overlay,
+        );
     }
 
     fn overlay(&self) -> Overlay {

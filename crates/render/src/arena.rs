@@ -7,7 +7,7 @@ use gambade_core::battle::{Battle, Condition, Fighter, FighterState, State, Targ
 use crate::art::{colour, frames, sprite};
 use crate::backdrop::draw_sky;
 use crate::canvas::Style;
-use crate::{Canvas, HEIGHT, WIDTH};
+use crate::{Canvas, Comfort, HEIGHT, WIDTH};
 
 /// Where the die lands: the middle of its number.
 pub const DIE: Point = Point::new(330, 150);
@@ -25,6 +25,8 @@ pub struct Cues {
     pub pointed: Targets,
     /// Whether a die lies on the ground.
     pub die_landed: bool,
+    /// What the player can bear.
+    pub comfort: Comfort,
 }
 
 fn art<'a>(battle: &'a Battle, fighter: &Fighter) -> &'a str {
@@ -67,6 +69,11 @@ pub fn draw_battle(canvas: &mut Canvas, battle: &Battle, cues: Cues) {
     } else if cues.die_landed {
         canvas.draw(sprite("battle", "die", 4), DIE.x - 18, DIE.y - 19);
     }
+    let blow = fighters.iter().find_map(|fighter| match fighter.state {
+        FighterState::Blinking(steps @ ..8) if fighter.is_hero || !fighter.is_standing() => Some(8 - steps),
+        _ => None,
+    });
+    canvas.shake(blow.filter(|_| cues.comfort.shake).unwrap_or(0));
     let band = HEIGHT / 2 * i64::from(show.bands) / 255;
     [0, HEIGHT - band].into_iter().for_each(|y| canvas.fill(0, y, WIDTH, band, colour('0')));
     canvas.veil(colour('0'), u32::from(show.fade) * 16 / 255);
@@ -131,7 +138,9 @@ fn draw_fighter(canvas: &mut Canvas, battle: &Battle, rank: usize, cues: Cues) {
             .for_each(|(x, y)| canvas.stand(picture, at.x + x, at.y + y, glow));
     }
     let style = match fighter.state {
-        FighterState::Blinking(0..3 | 6..9) => Style { silhouette: Some(colour('6')), ..style },
+        FighterState::Blinking(0..3 | 6..9) if cues.comfort.flashes => {
+            Style { silhouette: Some(colour('6')), ..style }
+        }
         FighterState::Blinking(steps @ 12..) if !fighter.is_standing() && !fighter.is_hero => {
             Style { dissolve: 2 * u32::from(steps - 12), ..style }
         }

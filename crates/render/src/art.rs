@@ -43,6 +43,11 @@ pub fn frames(subject: &str, name: &str) -> &'static [Picture] {
     SPRITES.get(subject).and_then(|named| named.get(name)).map_or(&[], Vec::as_slice)
 }
 
+/// The names of a subject's sprites.
+pub fn names(subject: &str) -> impl Iterator<Item = &'static str> {
+    SPRITES.get(subject).into_iter().flat_map(|named| named.keys().copied())
+}
+
 /// One frame of a sprite that loops. A sprite that does not exist is an empty picture.
 pub fn sprite(subject: &str, name: &str, frame: u32) -> &'static Picture {
     static NOTHING: Picture = Picture { width: 0, pixels: Vec::new() };

@@ -1,6 +1,6 @@
-//! Follows the hero, looks ahead, and stays inside the level.
+//! Follows the heroes, looks ahead of a lone one, and stays inside the level.
 
-use gambade_core::{Hero, PIXEL, Point, TILE, Terrain};
+use gambade_core::{PIXEL, Point, Rect, TILE, Terrain, World};
 
 use crate::{HEIGHT, WIDTH};
 
@@ -8,6 +8,8 @@ use crate::{HEIGHT, WIDTH};
 const LOOK_AHEAD: i64 = 22;
 /// How far above the ground that the hero last stood on they can go before the camera rises.
 const HEADROOM: i64 = 4 * TILE;
+/// How near the view's edge a hero's feet may come, however far the camera lags: sides, top, bottom.
+const MARGINS: [i64; 3] = [2 * TILE, 3 * TILE, TILE];
 
 /// The top left corner of the view, in sub-pixels.
 #[derive(Debug, Clone)]
@@ -19,34 +21,52 @@ pub struct Camera {
     ground: i64,
 }
 
+/// The box round all the heroes' feet.
+fn spread(world: &World) -> Option<Rect> {
+    world.heroes().map(|(_, hero)| Rect::standing(hero.feet(), 0, 0)).reduce(Rect::union)
+}
+
 impl Camera {
-    pub fn on(hero: &Hero, terrain: &Terrain) -> Self {
-        let mut camera = Self { was: Point::default(), is: Point::default(), lead: 0, ground: hero.feet().y };
-        camera.is = camera.target(hero, terrain);
+    pub fn on(world: &World, terrain: &Terrain) -> Self {
+        let feet = spread(world).unwrap_or(world.hero().body());
+        let mut camera = Self { was: Point::default(), is: Point::default(), lead: 0, ground: feet.bottom };
+        camera.is = inside(terrain, camera.target(feet));
         camera.was = camera.is;
         camera
     }
 
-    pub fn follow(&mut self, hero: &Hero, terrain: &Terrain) {
-        let feet = hero.feet().y;
-        self.ground = if hero.is_grounded() { feet } else { self.ground.clamp(feet, feet + HEADROOM) };
-        self.lead += ((hero.velocity().x * LOOK_AHEAD).clamp(-6 * TILE, 6 * TILE) - self.lead) / 24;
+    pub fn follow(&mut self, world: &World, terrain: &Terrain) {
         self.was = self.is;
-        self.is = self.is.toward(self.target(hero, terrain), 1, 7);
+        let Some(feet) = spread(world) else { return };
+        let heroes = || world.heroes().map(|(_, hero)| hero);
+        // Below the middle, as the view has more room above its ground than under it.
+        let level = feet.top + (feet.bottom - feet.top) * 7 / 10;
+        let has_settled = heroes().all(|hero| hero.is_grounded());
+        self.ground = if has_settled { level } else { self.ground.clamp(level, level + HEADROOM) };
+        let speed = heroes().map(|hero| hero.velocity().x).sum::<i64>() / heroes().count() as i64;
+        self.lead += ((speed * LOOK_AHEAD).clamp(-6 * TILE, 6 * TILE) - self.lead) / 24;
+        let (eased, [sides, top, bottom]) =
+            (self.is.toward(inside(terrain, self.target(feet)), 1, 7), MARGINS);
+        let x = eased.x.max(feet.right + sides - WIDTH * PIXEL).min(feet.left - sides);
+        let y = eased.y.max(feet.bottom + bottom - HEIGHT * PIXEL).min(feet.top - top);
+        self.is = inside(terrain, Point::new(x, y));
     }
 
-    fn target(&self, hero: &Hero, terrain: &Terrain) -> Point {
-        let (spare_x, spare_y) =
-            (terrain.width() * TILE - WIDTH * PIXEL, terrain.height() * TILE - HEIGHT * PIXEL);
-        // A level smaller than the view is centred, and sits on its bottom edge.
-        let x = (hero.feet().x + self.lead - WIDTH * PIXEL / 2).max(0).min(spare_x.max(spare_x / 2));
-        Point::new(x, (self.ground - HEIGHT * PIXEL * 2 / 3).max(0).min(spare_y))
+    fn target(&self, feet: Rect) -> Point {
+        Point::new(feet.feet().x + self.lead - WIDTH * PIXEL / 2, self.ground - HEIGHT * PIXEL * 2 / 3)
     }
 
     /// In pixels, `blend` 256ths of the way from the last step to this one.
     pub fn corner(&self, blend: u8) -> Point {
         to_pixels(self.was.toward(self.is, blend.into(), 256))
     }
+}
+
+/// A level smaller than the view is centred, and sits on its bottom edge.
+fn inside(terrain: &Terrain, corner: Point) -> Point {
+    let (spare_x, spare_y) =
+        (terrain.width() * TILE - WIDTH * PIXEL, terrain.height() * TILE - HEIGHT * PIXEL);
+    Point::new(corner.x.max(0).min(spare_x.max(spare_x / 2)), corner.y.max(0).min(spare_y))
 }
 
 pub fn to_pixels(point: Point) -> Point {

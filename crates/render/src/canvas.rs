@@ -108,6 +108,16 @@ impl Canvas {
         }
     }
 
+    /// Jolts the whole frame up or down, the less the fewer steps of the jolt are left.
+    pub(crate) fn shake(&mut self, steps_left: u8) {
+        let (by, all) = (usize::from(steps_left.div_ceil(3)) * WIDTH as usize, self.pixels.len());
+        match steps_left / 2 % 2 {
+            _ if by == 0 => {}
+            0 => self.pixels.copy_within(by.., 0),
+            _ => self.pixels.copy_within(..all - by, by),
+        }
+    }
+
     /// Covers `sixteenths` of the pixels, evenly, which fades without leaving the palette.
     pub(crate) fn veil(&mut self, colour: u32, sixteenths: u32) {
         if sixteenths > 0 {

@@ -1,13 +1,14 @@
 //! Draws a level as the editor shows it: at any zoom, with plain overlay data on top.
 
 use gambade_content::{Decor, Map, Picture, Theme};
+use gambade_core::battle::Rules;
 use gambade_core::{PIXEL, Point, Rect, TILE, ThingId, World};
 
 use crate::art::{colour, sprite};
 use crate::camera::to_pixels;
 use crate::things::{Moment, draw_thing};
 use crate::tiles::draw_layer;
-use crate::{Canvas, Cast, HEIGHT, WIDTH};
+use crate::{Canvas, HEIGHT, WIDTH};
 
 /// What is drawn over the level. Places are in the level's sub-pixels, and colours are characters of the palette.
 #[derive(Debug, Clone, Default)]
@@ -50,12 +51,7 @@ pub fn icon(theme: Theme, class: &str) -> Picture {
 }
 
 /// `excerpt` is the part of the level that is in view, with the cell at which it starts.
-pub fn draw_plan(
-    canvas: &mut Canvas,
-    excerpt: Option<&(Map, (i64, i64))>,
-    cast: &dyn Cast,
-    overlay: &Overlay,
-) {
+pub fn draw_plan(canvas: &mut Canvas, excerpt: Option<&(Map, (i64, i64))>, rules: &Rules, overlay: &Overlay) {
     canvas.fill(0, 0, WIDTH, HEIGHT, colour('0'));
     let place = |point: Point| {
         Point::new(
@@ -69,7 +65,7 @@ pub fn draw_plan(
     };
     if let Some((map, (left, top))) = excerpt {
         let (origin, terrain) = (Point::new(left * TILE, top * TILE), map.level.terrain());
-        draw_level(canvas, map, origin, cast, overlay);
+        draw_level(canvas, map, origin, rules, overlay);
         let (from, size) = boxed(
             Rect { left: 0, top: 0, right: terrain.width() * TILE, bottom: terrain.height() * TILE }
                 .shifted(origin),
@@ -109,7 +105,7 @@ pub fn draw_plan(
 }
 
 /// Draws at life size, a screenful at a time, and samples each onto the canvas.
-fn draw_level(canvas: &mut Canvas, map: &Map, origin: Point, cast: &dyn Cast, overlay: &Overlay) {
+fn draw_level(canvas: &mut Canvas, map: &Map, origin: Point, rules: &Rules, overlay: &Overlay) {
     let (world, mut sheet, count) =
         (World::new(&map.level), Canvas::default(), (overlay.scale / PIXEL).max(1));
     let (terrain, sky) = (map.level.terrain(), colour(['l', '2', 'u'][map.theme as usize]));
@@ -119,7 +115,7 @@ fn draw_level(canvas: &mut Canvas, map: &Map, origin: Point, cast: &dyn Cast, ov
         sheet.fill(-corner.x, -corner.y, terrain.width() * 16, terrain.height() * 16, sky);
         map.layers.iter().for_each(|layer| draw_layer(&mut sheet, map, layer, corner));
         let moment =
-            Moment { level: &map.level, world: &world, cast, corner, blend: 0, sprung: None, glows: false };
+            Moment { level: &map.level, world: &world, rules, corner, blend: 0, sprung: None, glows: false };
         (0..map.level.things().len() as u32).for_each(|id| draw_thing(&mut sheet, ThingId(id), &moment));
         for &(class, feet) in &overlay.markers {
             let at = to_pixels(feet - origin) - corner;

@@ -1,129 +1,146 @@
-//! A level as it is shown: the camera, the hero's animation and the particles.
+//! A level as it is shown: the camera, the heroes, the particles and the screen's own effects.
 
-use gambade_content::{Map, Picture};
-use gambade_core::{Happening, Hero, Kind, PIXEL, Phase, Point, Rect, Side, TILE, ThingId, World};
+use gambade_content::Map;
+use gambade_core::{Happening, Kind, MOST_PLAYERS, PIXEL, Phase, Point, Rect, Run, TILE, ThingId, World};
 
-use crate::art::{colour, sprite};
+use crate::art::colour;
 use crate::backdrop::draw_backdrop;
-use crate::camera::{Camera, to_pixels};
-use crate::canvas::Style;
+use crate::camera::Camera;
+use crate::figure::Figure;
 use crate::particles::Particles;
 use crate::things::{Moment, draw_thing};
 use crate::tiles::draw_layer;
 use crate::{Canvas, HEIGHT, WIDTH};
 
-/// How many steps the image that a dash leaves behind lasts.
-const TRAIL_STEPS: u32 = 16;
 /// How many steps the fade in takes.
 const FADE_STEPS: u32 = 8;
 
-/// Who plays each part, by their names in the art.
-pub trait Cast {
-    /// The hero who runs.
-    fn leader(&self) -> &str;
-
-    /// The monster that stands for an encounter.
-    fn monster(&self, encounter: &str) -> &str;
+/// The effects that a player may turn off.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct Comfort {
+    pub shake: bool,
+    pub flashes: bool,
 }
 
 /// All that is only for the eye, kept from step to step.
 #[derive(Debug, Clone)]
 pub struct Stage {
     camera: Camera,
-    feet_before: Point,
-    feet: Point,
+    figures: [Figure; MOST_PLAYERS],
+    ghost: Figure,
     particles: Particles,
-    /// Where the hero dashed, facing which way, and at which step.
-    trail: Vec<(Point, Side, u32)>,
     sprung: Option<(ThingId, u32)>,
-    /// Steps left of the fade in.
+    /// Steps left of each.
     fade: u32,
+    shake: u8,
+    flash: u8,
 }
 
 impl Stage {
-    /// With the camera on the hero.
+    /// With the camera on the heroes.
     pub fn new(map: &Map, world: &World) -> Self {
-        let (camera, feet) = (Camera::on(world.hero(), map.level.terrain()), world.hero().feet());
-        Self {
-            camera,
-            feet_before: feet,
-            feet,
-            particles: Particles::default(),
-            trail: Vec::new(),
-            sprung: None,
-            fade: 0,
+        let (figures, ghost, particles, sprung, fade, shake, flash) = Default::default();
+        let camera = Camera::on(world, map.level.terrain());
+        let mut stage = Self { camera, figures, ghost, particles, sprung, fade, shake, flash };
+        stage.follow_heroes(world);
+        stage
+    }
+
+    /// Catches up with a world that has changed between two steps. The camera cuts only if the heroes have moved.
+    pub fn settle(&mut self, map: &Map, world: &World) {
+        if world.heroes().any(|(player, hero)| hero.feet() != self.figures[player].feet) {
+            *self = Self::new(map, world);
         }
     }
 
-    /// Follows one step of the world.
-    pub fn step(&mut self, map: &Map, world: &World, happenings: &[Happening]) {
-        if happenings.contains(&Happening::Respawned) {
-            *self = Self { fade: FADE_STEPS, ..Self::new(map, world) };
+    /// Comes out of the dark over the next steps.
+    pub fn fade_in(&mut self) {
+        self.fade = FADE_STEPS;
+    }
+
+    fn follow_heroes(&mut self, world: &World) {
+        (0..MOST_PLAYERS)
+            .for_each(|player| self.figures[player].follow(world.hero_of(player), world.steps()));
+    }
+
+    /// Follows one step of the run, and of the world of a ghost that races it.
+    pub fn step(&mut self, map: &Map, run: &Run, ghost: Option<&World>) {
+        let world = run.world();
+        if run.happenings().any(|(_, happening)| happening == Happening::Respawned) {
+            *self = Self::new(map, world);
+            self.fade_in();
         }
-        let (hero, step) = (world.hero(), world.steps());
-        (self.feet_before, self.feet) = (self.feet, hero.feet());
+        self.follow_heroes(world);
+        self.ghost.follow(ghost.and_then(|ghost| ghost.hero_of(0)), world.steps());
         self.fade = self.fade.saturating_sub(1);
-        self.camera.follow(hero, map.level.terrain());
+        [self.shake, self.flash] = [self.shake, self.flash].map(|steps| steps.saturating_sub(1));
+        self.camera.follow(world, map.level.terrain());
         self.particles.step();
-        self.trail.retain(|&(.., left_at)| step < left_at + TRAIL_STEPS);
-        if world.phase() == Phase::Playing {
-            self.leave_marks(hero, step);
-        }
-        let middle = |feet: Point| feet - Point::new(0, TILE / 2);
-        let of = |id| middle(map.level.thing(id).area.feet());
-        for &happening in happenings {
-            match happening {
-                Happening::Jumped | Happening::WallJumped => self.particles.dust(self.feet_before, 5),
-                Happening::Landed => self.particles.dust(self.feet, 7),
-                Happening::Dashed => self.particles.burst(middle(self.feet), 8, "n6"),
-                Happening::Died => self.particles.burst(middle(self.feet), 36, "q6rt"),
-                Happening::Sprang(id) => self.sprung = Some((id, step)),
-                Happening::Crumbled(id) => self.particles.dust(of(id), 6),
-                Happening::Refilled(id) => self.particles.burst(of(id), 12, "oj6"),
-                Happening::Checkpoint(id)
-                | Happening::TookKey(id)
-                | Happening::Unlocked(id)
-                | Happening::Opened(id) => {
-                    self.particles.burst(of(id), 16, "ts6");
-                }
-                Happening::Switched(id) => {
-                    if let Kind::Switch(Some(door)) = map.level.thing(id).kind {
-                        self.particles.burst(of(door), 24, "456");
-                    }
-                }
-                _ => {}
-            }
-        }
+        self.figures.iter_mut().for_each(|figure| figure.leave_marks(&mut self.particles, world.steps()));
+        run.happenings().for_each(|(player, happening)| self.show(map, player, happening, world.steps()));
     }
 
-    fn leave_marks(&mut self, hero: &Hero, step: u32) {
-        if hero.is_dashing() && step.is_multiple_of(2) {
-            self.trail.push((self.feet_before, hero.facing(), step));
-        } else if hero.is_sliding() && step.is_multiple_of(4) {
-            self.particles.dust(self.feet + Point::new(hero.facing().sign() * Hero::WIDTH / 2, -TILE), 1);
-        } else if hero.is_grounded() && hero.velocity().x != 0 && step.is_multiple_of(12) {
-            self.particles.dust(self.feet, 1);
+    fn show(&mut self, map: &Map, player: usize, happening: Happening, step: u32) {
+        let middle = |feet: Point| feet - Point::new(0, TILE / 2);
+        let (of, figure) = (|id| middle(map.level.thing(id).area.feet()), &self.figures[player]);
+        match happening {
+            Happening::Jumped | Happening::WallJumped => self.particles.dust(figure.feet_before, 5),
+            Happening::Landed => self.particles.dust(figure.feet, 7),
+            Happening::Dashed | Happening::Lagged | Happening::Rejoined => {
+                self.particles.burst(middle(figure.feet), 8, "n6")
+            }
+            Happening::Died => self.particles.burst(middle(figure.feet), 36, "q6rt"),
+            Happening::Sprang(id) => self.sprung = Some((id, step)),
+            Happening::Crumbled(id) => self.particles.dust(of(id), 6),
+            Happening::Refilled(id) => self.particles.burst(of(id), 12, "oj6"),
+            Happening::TookCoin(id) => self.particles.burst(of(id), 5, "t6"),
+            Happening::TookGem(id) => self.particles.burst(of(id), 40, "wo6t"),
+            Happening::Checkpoint(id)
+            | Happening::Rested(id)
+            | Happening::TookKey(id)
+            | Happening::Unlocked(id)
+            | Happening::Opened(id) => self.particles.burst(of(id), 16, "ts6"),
+            Happening::Switched(id) if let Kind::Switch(Some(door)) = map.level.thing(id).kind => {
+                self.particles.burst(of(door), 24, "456");
+            }
+            _ => {}
+        }
+        match happening {
+            Happening::Dashed => self.shake = self.shake.max(3),
+            Happening::Switched(_) | Happening::Unlocked(_) => self.shake = 7,
+            Happening::Died => (self.shake, self.flash) = (10, 3),
+            Happening::TookGem(_) => self.flash = 5,
+            _ => {}
         }
     }
 
     /// Draws the frame that is `blend` 256ths of the way from the last step to this one.
-    pub fn draw(&self, canvas: &mut Canvas, map: &Map, world: &World, cast: &dyn Cast, blend: u8) {
+    pub fn draw(&self, canvas: &mut Canvas, map: &Map, run: &Run, comfort: Comfort, blend: u8) {
+        let (world, rules) = (run.world(), &*run.terms().rules);
         let (corner, terrain) = (self.camera.corner(blend), map.level.terrain());
         draw_backdrop(canvas, map.theme, corner.x, terrain.height() * 16 - HEIGHT - corner.y, world.steps());
         let layers = |in_front| map.layers.iter().filter(move |layer| layer.in_front == in_front);
         layers(false).for_each(|layer| draw_layer(canvas, map, layer, corner));
         let view = Rect { left: 0, top: 0, right: WIDTH * PIXEL, bottom: HEIGHT * PIXEL };
         let moment =
-            Moment { level: &map.level, world, cast, corner, blend, sprung: self.sprung, glows: true };
+            Moment { level: &map.level, world, rules, corner, blend, sprung: self.sprung, glows: true };
         for id in map.level.around(view.shifted(Point::new(corner.x * PIXEL, corner.y * PIXEL))) {
             draw_thing(canvas, id, &moment);
         }
-        self.draw_hero(canvas, world, cast.leader(), corner, blend);
+        let members = &run.party().members;
+        let art = |player: usize| &rules[members[player % members.len()].creature].art;
+        self.ghost.draw(canvas, art(0), world, (corner, blend), true);
+        for (player, figure) in self.figures.iter().enumerate().rev() {
+            figure.draw(canvas, art(player), world, (corner, blend), false);
+        }
         self.particles.draw(canvas, corner);
         layers(true).for_each(|layer| draw_layer(canvas, map, layer, corner));
         // The sides of a narrow level are walls.
         canvas.fill(0, 0, -corner.x, HEIGHT, colour('0'));
         canvas.fill(terrain.width() * 16 - corner.x, 0, WIDTH, HEIGHT, colour('0'));
+        canvas.shake(if comfort.shake { self.shake } else { 0 });
+        canvas.veil(colour('6'), if comfort.flashes { self.flash.into() } else { 0 });
         let dark = if let Phase::Down(left) = world.phase() {
             FADE_STEPS.saturating_sub(left.into())
         } else {
@@ -131,71 +148,61 @@ impl Stage {
         };
         canvas.veil(colour('0'), dark * 16 / FADE_STEPS);
     }
-
-    fn draw_hero(&self, canvas: &mut Canvas, world: &World, leader: &str, corner: Point, blend: u8) {
-        let facing = |side| Style { mirrored: side == Side::Left, ..Style::default() };
-        for &(feet, side, left_at) in &self.trail {
-            let (at, dissolve) = (to_pixels(feet) - corner, 3 + world.steps().saturating_sub(left_at));
-            let style = Style { silhouette: Some(colour('n')), dissolve, ..facing(side) };
-            canvas.stand(sprite(leader, "dash", 0), at.x, at.y, style);
-        }
-        if !matches!(world.phase(), Phase::Down(_)) {
-            let (hero, at) =
-                (world.hero(), to_pixels(self.feet_before.toward(self.feet, blend.into(), 256)) - corner);
-            // The scarf turns blue while the dash is spent.
-            let spent = [('q', 'm'), ('p', 'l')].map(|(old, new)| (colour(old), colour(new)));
-            let recolour = if hero.dashes_spent() > 0 { spent } else { Default::default() };
-            canvas.stand(pose(leader, world), at.x, at.y, Style { recolour, ..facing(hero.facing()) });
-        }
-    }
-}
-
-fn pose(leader: &str, world: &World) -> &'static Picture {
-    let (hero, step) = (world.hero(), world.steps());
-    let (name, frame) = match hero.velocity() {
-        _ if world.phase() == Phase::Finished => ("cheer", 0),
-        _ if hero.is_dashing() => ("dash", 0),
-        _ if hero.is_sliding() => ("slide", 0),
-        Point { x: 0, .. } if hero.is_grounded() => ("idle", step / 12),
-        // Tied to the distance, so that the feet do not skate at half speed.
-        _ if hero.is_grounded() => {
-            ("run", (hero.feet().x * hero.facing().sign() / (12 * PIXEL)).rem_euclid(6) as u32)
-        }
-        Point { y: ..0, .. } => ("jump", 0),
-        _ => ("fall", step / 5),
-    };
-    sprite(leader, name, frame)
 }
 
 #[cfg(test)]
 mod tests {
     use std::path::Path;
 
-    use gambade_content::built_in;
-    use gambade_core::{Assists, PlayerInput};
+    use gambade_content::{Draft, Replay, Rulebook, built_in};
+    use gambade_core::battle::Party;
+    use gambade_core::{Cue, PlayerInput};
 
     use super::*;
+    use crate::camera::to_pixels;
 
-    struct Troupe;
+    const RIGHT: PlayerInput = PlayerInput {
+        move_x: 100,
+        move_y: 0,
+        jump_pressed: false,
+        jump_held: false,
+        dash_pressed: false,
+        interact_pressed: false,
+    };
 
-    impl Cast for Troupe {
-        fn leader(&self) -> &str {
-            "scout"
-        }
+    fn replay_of(level: &Path) -> Replay {
+        let (draft, rulebook) = (Draft::open(level).unwrap(), Rulebook::built_in());
+        let (map, party) = (Map::build(&draft, None, None).unwrap(), Party::at_level(&rulebook.rules, 1));
+        Replay::new(draft, map, &rulebook, party, 0)
+    }
 
-        fn monster(&self, _: &str) -> &str {
-            "slime"
+    /// Takes the cues on flat ground, and lets `check` look after each.
+    fn watch(cues: impl IntoIterator<Item = Cue>, mut check: impl FnMut(&Stage, &Map, &Run)) {
+        let replay =
+            replay_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/samples/levels/flat.tmj"));
+        let mut run = replay.start();
+        let mut stage = Stage::new(&replay.map, run.world());
+        for cue in cues {
+            run.take(&replay.map.level, cue);
+            stage.step(&replay.map, &run, None);
+            check(&stage, &replay.map, &run);
         }
     }
 
     #[test]
     fn every_thing_of_every_level_is_drawn_with_no_hole_in_the_frame() {
         for (id, _) in built_in::LEVELS {
-            let map = Map::open(Path::new(id)).unwrap();
-            for thing in map.level.things() {
+            let replay = replay_of(Path::new(id));
+            for thing in replay.map.level.things() {
                 let (world, mut canvas) =
-                    (World::starting_at(&map.level, thing.area.feet()), Canvas::default());
-                Stage::new(&map, &world).draw(&mut canvas, &map, &world, &Troupe, 0);
+                    (World::starting_at(&replay.map.level, thing.area.feet()), Canvas::default());
+                Stage::new(&replay.map, &world).draw(
+                    &mut canvas,
+                    &replay.map,
+                    &replay.start(),
+                    Comfort::default(),
+                    0,
+                );
                 assert!(!canvas.pixels().contains(&Canvas::default().pixels()[0]), "{id}: {thing:?}");
             }
         }
@@ -203,19 +210,45 @@ mod tests {
 
     #[test]
     fn the_camera_looks_ahead_of_a_run_and_holds_still_for_a_jump() {
-        let map =
-            Map::open(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/samples/levels/flat.tmj"))
-                .unwrap();
-        let mut world = World::new(&map.level);
-        let mut stage = Stage::new(&map, &world);
-        let height = stage.camera.corner(0).y;
-        for _ in 0..120 {
-            let input =
-                PlayerInput { move_x: 100, jump_pressed: true, jump_held: true, ..PlayerInput::default() };
-            world.step(&map.level, &built_in::tuning(), Assists::default(), input, &mut Vec::new());
-            stage.step(&map, &world, &[]);
-            assert_eq!(stage.camera.corner(0).y, height);
-        }
-        assert!(to_pixels(world.hero().feet()).x - stage.camera.corner(255).x < WIDTH / 2 - 32);
+        let (mut heights, mut place) = (Vec::new(), 0);
+        watch([PlayerInput { jump_pressed: true, jump_held: true, ..RIGHT }.into(); 120], |stage, _, run| {
+            heights.push(stage.camera.corner(0).y);
+            place = to_pixels(run.world().hero().feet()).x - stage.camera.corner(255).x;
+        });
+        assert!(heights.iter().all(|height| *height == heights[0]) && place < WIDTH / 2 - 32);
+    }
+
+    #[test]
+    fn the_camera_keeps_in_view_two_heroes_who_run_apart() {
+        let (apart, mut widest) =
+            (Cue::Step([PlayerInput { move_x: -100, ..RIGHT }, RIGHT].into_iter().collect()), 0);
+        watch([apart; 400], |stage, _, run| {
+            let places: Vec<i64> = run
+                .world()
+                .heroes()
+                .map(|(_, hero)| to_pixels(hero.feet()).x - stage.camera.corner(255).x)
+                .collect();
+            assert!(places.iter().all(|x| (0..WIDTH).contains(x)), "{places:?}");
+            widest = widest.max(places[places.len() - 1] - places[0]);
+        });
+        assert!(widest > WIDTH * 3 / 4);
+    }
+
+    #[test]
+    fn shake_and_flashes_each_show_only_when_wanted() {
+        watch([PlayerInput { dash_pressed: true, ..RIGHT }.into()], |stage, map, run| {
+            let frame = |stage: &Stage, shake, flashes| {
+                let mut canvas = Canvas::default();
+                stage.draw(&mut canvas, map, run, Comfort { shake, flashes }, 0);
+                canvas
+            };
+            let (stirred, calm) = (
+                Stage { flash: 3, ..stage.clone() },
+                frame(&Stage { shake: 0, ..stage.clone() }, true, true),
+            );
+            let same = [(false, false), (true, false), (false, true)]
+                .map(|(shake, flashes)| frame(&stirred, shake, flashes) == calm);
+            assert_eq!(same, [true, false, false]);
+        });
     }
 }

@@ -1,17 +1,18 @@
 //! Draws what stands in a level besides its tiles.
 
+use gambade_core::battle::Rules;
 use gambade_core::{Kind, Level, Point, Rect, Side, ThingId, World};
 
 use crate::art::{colour, sprite};
 use crate::camera::to_pixels;
 use crate::canvas::Style;
-use crate::{Canvas, Cast, HEIGHT, WIDTH};
+use crate::{Canvas, HEIGHT, WIDTH};
 
 /// What every thing of one frame is drawn with.
 pub struct Moment<'a> {
     pub level: &'a Level,
     pub world: &'a World,
-    pub cast: &'a dyn Cast,
+    pub rules: &'a Rules,
     /// The view's, in pixels.
     pub corner: Point,
     pub blend: u8,
@@ -68,8 +69,10 @@ pub fn draw_thing(canvas: &mut Canvas, id: ThingId, moment: &Moment<'_>) {
         Kind::Monster { encounter, patrol } => {
             let dissolve = if world.is_in_truce() { 8 } else { 0 };
             let style = Style { mirrored: patrol.facing(step) == Side::Left, dissolve, ..Style::default() };
+            let leader =
+                moment.rules.encounter(encounter).map(|encounter| moment.rules[encounter].enemies[0]);
             return canvas.stand(
-                sprite(moment.cast.monster(encounter), "idle", step / 10),
+                sprite(leader.map_or("slime", |leader| &moment.rules[leader].art), "idle", step / 10),
                 at.x,
                 at.y,
                 style,

@@ -1,4 +1,4 @@
-//! A value in a rules file that knows its file and field, so that every fault can name both.
+//! A value in a file that knows its file and field, so that every fault can name both.
 
 use std::ops::RangeInclusive;
 use std::path::Path;
@@ -24,6 +24,10 @@ impl<'a> Entry<'a> {
 
     pub fn fault(&self, cause: Message) -> Problem {
         Problem::in_field(self.file, self.field.trim_start_matches('.'), cause)
+    }
+
+    pub fn value(&self) -> &'a Value {
+        self.value
     }
 
     pub fn child(&self, name: &str) -> Option<Self> {

@@ -81,7 +81,13 @@ pub fn read(shelf: &Shelf<'_>) -> Read<Rules> {
         .map(|(id, entry)| encounter(id, entry, &names))
         .collect::<Read<Vec<_>>>()?;
     encounters.sort_by_key(|encounter| encounter.level);
-    Ok(Rules { skills, creatures, encounters, balance: balance(&shelf.balances, &names)? })
+    Ok(Rules {
+        skills,
+        creatures,
+        heroes: shelf.sections[HEROES].len(),
+        encounters,
+        balance: balance(&shelf.balances, &names)?,
+    })
 }
 
 /// The subjects in the art that have this sprite, as choices.
@@ -238,7 +244,7 @@ fn encounter(id: &str, entry: &Entry<'_>, names: &Names<'_>) -> Read<Encounter> 
 /// Each field comes from the last file that gives it.
 fn balance(entries: &[Entry<'_>], names: &Names<'_>) -> Read<Balance> {
     entries.iter().try_for_each(|entry| {
-        entry.only("party bag levels full_charge poison_damage haste_agility flee_threshold")
+        entry.only("party bag levels full_charge poison_damage haste_agility flee_threshold gem_worth")
     })?;
     let field = |name| {
         entries.iter().rev().find_map(|entry| entry.child(name)).map_or_else(|| entries[0].need(name), Ok)
@@ -253,5 +259,6 @@ fn balance(entries: &[Entry<'_>], names: &Names<'_>) -> Read<Balance> {
         poison_damage: field("poison_damage")?.whole(0..=999)?,
         haste_agility: field("haste_agility")?.whole(0..=99)?,
         flee_threshold: field("flee_threshold")?.whole(0..=40)?,
+        gem_worth: field("gem_worth")?.whole(0..=999)?,
     })
 }

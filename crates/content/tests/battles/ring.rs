@@ -2,20 +2,21 @@
 
 use std::sync::{Arc, LazyLock};
 
-use gambade_content::load_rules;
+use gambade_content::Rulebook;
 use gambade_core::Surprise;
 use gambade_core::battle::*;
 use gambade_files::Problem;
 use serde_json::{Value, json};
 
-pub static SHIPPED: LazyLock<Arc<Rules>> = LazyLock::new(|| Arc::new(load_rules(None).0));
+pub static SHIPPED: LazyLock<Arc<Rules>> = LazyLock::new(|| Rulebook::built_in().rules);
 
 pub fn with_files(files: &[&str]) -> (Rules, Vec<Problem>) {
     let folder = tempfile::tempdir().unwrap();
     for (rank, text) in files.iter().enumerate() {
         std::fs::write(folder.path().join(format!("{rank}.json")), text).unwrap();
     }
-    load_rules(Some(folder.path()))
+    let (rulebook, problems) = Rulebook::load(Some(folder.path()));
+    (Arc::unwrap_or_clone(rulebook.rules), problems)
 }
 
 /// The four heroes, who have ranks 0 to 3, against plain enemies that each have these fields changed.

@@ -1,9 +1,9 @@
 //! The heroes between battles.
 
 use super::{Aim, Creature, CreatureId, Encounter, MOST_HEROES, Rules, SkillId};
+use crate::{Kind, Level};
 
-/// The most of one item that the bag holds.
-const STACK: u16 = 99;
+const PURSE: u32 = 99_999;
 
 /// One hero.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -43,6 +43,8 @@ impl Creature {
 }
 
 impl Party {
+    /// The most of one item that the bag holds.
+    pub const STACK: u16 = 99;
     /// A new game's heroes and bag, brought to a level and rested.
     pub fn at_level(rules: &Rules, level: u8) -> Self {
         Self::of(rules, level, MOST_HEROES)
@@ -51,6 +53,22 @@ impl Party {
     /// The party that an encounter is meant for.
     pub fn suited_to(rules: &Rules, encounter: &Encounter) -> Self {
         Self::of(rules, encounter.level, encounter.heroes.into())
+    }
+
+    /// For a level that is played on its own: all the heroes, at the level of its easiest battle.
+    pub fn for_level(rules: &Rules, level: &Level) -> Self {
+        let levels = level.things().iter().filter_map(|thing| match &thing.kind {
+            Kind::Monster { encounter, .. } => Some(rules[rules.encounter(encounter)?].level),
+            _ => None,
+        });
+        Self::at_level(rules, levels.min().unwrap_or(1))
+    }
+
+    /// The same party under other rules, less any hero or item that those lack.
+    pub fn carried_over(&self, from: &Rules, to: &Rules) -> Self {
+        let member = |old: &Member| Some(Member { creature: to.hero(&from[old.creature].id)?, ..*old });
+        let bag = self.bag.iter().filter_map(|&(item, count)| Some((to.item(&from[item].id)?, count)));
+        Self { members: self.members.iter().filter_map(member).collect(), bag: bag.collect(), ..*self }
     }
 
     /// As [`Self::at_level`], with only the first heroes.
@@ -75,9 +93,14 @@ impl Party {
         }
     }
 
+    /// Puts coins in the purse.
+    pub fn earn(&mut self, coins: u32) {
+        self.coins = self.coins.saturating_add(coins).min(PURSE);
+    }
+
     /// Pays for one item, if the purse and the bag allow it.
     pub fn buy(&mut self, item: SkillId, price: u32) -> bool {
-        let can = self.coins >= price && self.count(item) < STACK;
+        let can = self.coins >= price && self.count(item) < Self::STACK;
         if can {
             self.coins -= price;
             self.receive(item, 1);
@@ -133,8 +156,8 @@ impl Party {
     /// Puts items in the bag.
     pub fn receive(&mut self, item: SkillId, count: u16) {
         match self.bag.iter_mut().find(|(held, _)| *held == item) {
-            Some((_, held)) => *held = held.saturating_add(count).min(STACK),
-            None => self.bag.push((item, count.min(STACK))),
+            Some((_, held)) => *held = held.saturating_add(count).min(Self::STACK),
+            None => self.bag.push((item, count.min(Self::STACK))),
         }
     }
 

@@ -14,7 +14,10 @@ pub const MOST_ENEMIES: usize = 8;
 #[allow(missing_docs)]
 pub struct Rules {
     pub skills: Vec<Skill>,
+    /// The heroes, then the enemies.
     pub creatures: Vec<Creature>,
+    /// How many of the creatures are heroes.
+    pub heroes: usize,
     /// Easiest first.
     pub encounters: Vec<Encounter>,
     pub balance: Balance,
@@ -49,6 +52,19 @@ ids! {
     EncounterId: Encounter in encounters by encounter;
 }
 
+impl Rules {
+    /// Finds an item by its id in the files.
+    pub fn item(&self, id: &str) -> Option<SkillId> {
+        let rank = self.skills.iter().position(|skill| skill.id == id && skill.school == School::Item)?;
+        Some(SkillId(rank as u16))
+    }
+
+    /// Finds a hero by their id in the files.
+    pub fn hero(&self, id: &str) -> Option<CreatureId> {
+        self.creature(id).filter(|hero| usize::from(hero.0) < self.heroes)
+    }
+}
+
 /// The numbers that belong to no one creature.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Balance {
@@ -66,6 +82,8 @@ pub struct Balance {
     pub haste_agility: u16,
     /// What a d20 plus a quarter of the agility must reach to flee.
     pub flee_threshold: i16,
+    /// How many coins a gem brings.
+    pub gem_worth: u32,
 }
 
 /// What damage is made of.

@@ -1,8 +1,7 @@
 //! What activating a control does.
 
-use std::path::PathBuf;
-
-use gambade_core::battle::Order;
+use gambade_core::Cue;
+use gambade_core::battle::{Order, SkillId};
 use gambade_hmi::PadId;
 use gambade_hmi::backend::Rumble;
 use gambade_hmi::gambade::{Preset, Section};
@@ -10,7 +9,9 @@ use serde_json::json;
 
 use super::Game;
 use crate::options::Setting;
-use crate::play::Play;
+use crate::play::{Outing, Play};
+use crate::players::Device;
+use crate::screens::adventure::spot_id;
 use crate::screens::bindings::Slot;
 use crate::screens::dial::{Dial, Turn};
 use crate::screens::monitor::Monitor;
@@ -22,13 +23,27 @@ pub enum Command {
     Open(Screen),
     Back,
     Quit,
-    NewGame,
-    PlayAlone(PathBuf),
+    /// In this slot, or any free one.
+    NewGame(Option<usize>),
+    Continue(usize),
+    ContinueFromBackup(usize),
+    Erase {
+        slot: usize,
+        is_confirmed: bool,
+    },
+    Choose(Outing),
+    SetOut(Outing),
+    Race(Outing),
+    Watch,
+    TurnPage {
+        skip: bool,
+    },
+    PickHero(SkillId),
+    Trade(Cue),
+    Seat(Device, Turn),
     Editor,
     Edit(Edit),
     Order(Order),
-    /// The same party goes on to this level's file or built-in id.
-    Play(PathBuf),
     Retry,
     Restart,
     Turn(Dial, Turn),
@@ -45,6 +60,7 @@ impl Command {
     pub fn turned(&self, turn: Turn) -> Option<Self> {
         match *self {
             Self::Turn(dial, _) => Some(Self::Turn(dial, turn)),
+            Self::Seat(device, _) => Some(Self::Seat(device, turn)),
             Self::Edit(Edit::Turn(knob, _)) => Some(Self::Edit(Edit::Turn(knob, turn))),
             _ => None,
         }
@@ -53,29 +69,36 @@ impl Command {
 
 impl Game {
     pub(super) fn run(&mut self, command: Command) {
-        self.status = None;
+        (self.status, self.saves.erasing) = (None, None);
         match command {
             Command::Open(screen) => self.open(screen),
             Command::Back => self.go_back(),
             Command::Quit => self.quit = true,
-            Command::NewGame => self.new_game(),
+            Command::NewGame(slot) => self.new_game(slot),
+            Command::Continue(slot) => self.continue_game(slot),
+            Command::ContinueFromBackup(slot) => self.continue_from_backup(slot),
+            Command::Erase { slot, is_confirmed } => self.erase(slot, is_confirmed),
+            Command::Choose(outing) => self.choose(outing),
+            Command::SetOut(outing) => self.set_out(outing, false),
+            Command::Race(outing) => self.set_out(outing, true),
+            Command::Watch => self.watch_best(),
+            Command::TurnPage { skip } => self.turn_page(skip),
+            Command::PickHero(item) => {
+                self.item_in_hand = item;
+                self.focus.open_list(String::new());
+            }
+            Command::Trade(cue) => self.trade(cue),
+            Command::Seat(device, turn) => self.players.turn(&self.input, device, turn),
             Command::Order(order) => _ = self.give_order(order),
             Command::Editor => self.enter_editor(None),
             Command::Edit(edit) => self.edit(edit),
-            Command::Play(ref level) | Command::PlayAlone(ref level) => {
-                if self.load_level(level, matches!(command, Command::PlayAlone(_))) {
-                    self.open(Screen::Game);
-                }
-            }
             Command::Retry => {
-                self.play.iter_mut().for_each(Play::retry);
-                self.journey.rest();
-                self.open(Screen::Game);
+                self.play.iter_mut().for_each(|play| _ = play.take(Cue::Retry));
+                self.return_to_level();
             }
             Command::Restart => {
                 self.play = self.play.take().map(Play::restarted);
-                self.journey.party = self.journey.party_at_entry.clone();
-                self.open(Screen::Game);
+                self.return_to_level();
             }
             Command::Turn(dial, turn) => self.turn(dial, turn),
             Command::ListLanguages => self.focus.open_list(format!("options/language/{}", self.words.tag())),
@@ -95,14 +118,25 @@ impl Game {
 
     /// Every change of screen goes through here, so that nothing held crosses it.
     pub(super) fn open(&mut self, screen: Screen) {
+        let screen = if screen == Screen::Map { self.prepare_map() } else { screen };
         (self.screen, self.opened_at) = (screen, self.now);
         self.focus.reset();
         self.input.change_screen();
         self.canvas_is_stale = true;
         self.monitor.take().into_iter().for_each(|monitor| monitor.close(self.input.bus()));
         match screen {
-            Screen::Menu => (self.play, self.fight, self.workbench) = (None, None, None),
-            Screen::Levels => self.levels = self.known_levels(),
+            Screen::Menu => {
+                self.hear_from_saves(true);
+                self.saves.glance();
+                (self.play, self.fight, self.workbench, self.campaign, self.best) = Default::default();
+            }
+            Screen::Levels => (self.levels, self.best) = (self.known_levels(), None),
+            Screen::Records => (self.play, self.fight) = (None, None),
+            Screen::Saves => self.saves.look(&self.rulebook.rules),
+            Screen::Map => {
+                self.focus.id =
+                    self.campaign.as_ref().map(|campaign| spot_id(campaign.at)).unwrap_or_default()
+            }
             Screen::Editor => {
                 self.fight = None;
                 self.workbench
@@ -111,17 +145,18 @@ impl Game {
                     .for_each(|(bench, play)| bench.path = play.path);
             }
             Screen::Game => self.fight = None,
-            Screen::Monitor => self.monitor = Some(Monitor::open(self.input.bus())),
+            Screen::Monitor => self.monitor = Some(Monitor::open(self.input.bus(), &self.rulebook)),
             _ => {}
         }
         self.trace.write("ui:screen", || json!({"name": screen.name()}));
     }
 
-    /// Where Resume leads: the battle, or else the level, or else the main menu.
+    /// Where Resume leads: the battle, or else the level, the map or the main menu.
     pub(super) fn screen_of_play(&self) -> Screen {
         match (&self.fight, &self.play) {
             (Some(_), _) => Screen::Battle,
             (None, Some(_)) => Screen::Game,
+            (None, None) if self.campaign.is_some() => Screen::Map,
             (None, None) => Screen::Menu,
         }
     }
@@ -135,11 +170,28 @@ impl Game {
             Screen::Editor if self.workbench.as_mut().is_some_and(|bench| bench.editor.cancel()) => return,
             Screen::Editor => return self.edit(Edit::Leave),
             Screen::Game if self.workbench.is_some() => Screen::Editor,
+            Screen::Game | Screen::Battle if self.best.is_some() => Screen::Records,
             Screen::Game | Screen::Battle => Screen::Pause,
             Screen::Pause => self.screen_of_play(),
             Screen::Monitor => Screen::Options(Tab::General),
-            Screen::Options(_) if self.screen_of_play() != Screen::Menu => Screen::Pause,
-            Screen::Options(_) | Screen::Finish | Screen::Levels => Screen::Menu,
+            Screen::Story => return self.turn_page(true),
+            Screen::Shop => self.screen_of_play(),
+            Screen::Options(_) | Screen::Party | Screen::Players
+                if self.play.is_some() || self.fight.is_some() =>
+            {
+                Screen::Pause
+            }
+            Screen::Party | Screen::Players | Screen::Finish | Screen::Records if self.campaign.is_some() => {
+                Screen::Map
+            }
+            Screen::Records => Screen::Levels,
+            Screen::Options(_)
+            | Screen::Party
+            | Screen::Players
+            | Screen::Finish
+            | Screen::Levels
+            | Screen::Saves
+            | Screen::Map => Screen::Menu,
         };
         self.open(screen);
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use gambade_content::{Map, Property, Theme, property};
 use gambade_core::battle::School;
-use gambade_core::{Point, Rect};
+use gambade_core::{PlayerInput, Point, Rect};
 use gambade_editor::{Selection, Tool, Viewport};
 use gambade_files::{Message, message};
 use gambade_hmi::gambade::EditorAction as Act;
@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 
 use super::{Game, Window};
 use crate::Screen;
-use crate::play::Play;
+use crate::play::{Outing, Play};
 use crate::screens::dial::Turn;
 use crate::workbench::{Dialog, Edit, Knob, Question, Search, TextField, Workbench};
 
@@ -184,7 +184,8 @@ impl Game {
 
     fn turn_knob(&mut self, knob: Knob, turn: Turn) {
         let Some(bench) = &mut self.workbench else { return };
-        let (selected, document, rules) = (bench.selected(), &mut bench.editor.document, &self.journey.rules);
+        let (selected, document, rules) =
+            (bench.selected(), &mut bench.editor.document, &self.rulebook.rules);
         let by = if turn == Turn::Less { -1 } else { 1 };
         let next = |names: Vec<&str>, now: Option<&str>| {
             let rank = names.iter().position(|name| Some(*name) == now).map_or(0, |rank| rank as i64 + by);
@@ -233,12 +234,20 @@ impl Game {
         map.map_err(|problem| self.warn(message!("editor-cannot-play", cause = problem.cause))).ok()
     }
 
-    fn quick_test(&mut self, start: Option<Point>, route: Option<Vec<gambade_core::PlayerInput>>) {
-        let Some(map) = self.playable(start) else { return };
-        self.journey.suit(&map.level);
-        let play = Play::new("".as_ref(), map);
-        self.play = Some(if let Some(route) = route { play.following(route) } else { play });
-        self.open(Screen::Game);
+    fn trial(&mut self, start: Option<Point>, route: Option<&[PlayerInput]>) -> Option<Play> {
+        let map = self.playable(start)?;
+        let replay = self.replay_of(self.workbench.as_ref()?.editor.document.draft().clone(), map);
+        Some(match route {
+            Some(route) => Play::watching(Outing::default(), replay.following(route)),
+            None => Play::new(Outing::default(), replay),
+        })
+    }
+
+    fn quick_test(&mut self, start: Option<Point>, route: Option<Vec<PlayerInput>>) {
+        self.play = self.trial(start, route.as_deref());
+        if self.play.is_some() {
+            self.open(Screen::Game);
+        }
     }
 
     fn start_or_cancel_search(&mut self) {
@@ -249,6 +258,17 @@ impl Game {
             map.map(|map| Search::start(map.level, bench.editor.document.revision())).unwrap_or_default();
     }
 
+    /// Without a route, this clears the path.
+    fn draw_route(&mut self) {
+        let route =
+            self.workbench.as_ref().and_then(|bench| bench.search.route()).unwrap_or_default().to_vec();
+        let (Some(mut trial), Some(bench)) = (self.trial(None, Some(&route)), &mut self.workbench) else {
+            return;
+        };
+        while trial.show_next().is_some() {}
+        (bench.path, self.canvas_is_stale) = (trial.path, true);
+    }
+
     /// Looks after the search and the autosave. Says when to look again.
     pub(super) fn tend_workbench(&mut self) -> Option<Duration> {
         let bench = self.workbench.as_mut()?;
@@ -256,18 +276,10 @@ impl Game {
             bench.search = Search::default();
         }
         let steps = bench.search.poll().map(|answer| answer.as_ref().map(Vec::len).ok());
-        if let (Some(_), Ok(map)) = (
-            steps,
-            steps.map_or(Err(()), |_| Map::build(bench.editor.document.draft(), None, None).map_err(drop)),
-        ) {
-            let mut run =
-                Play::new("".as_ref(), map).following(bench.search.route().unwrap_or_default().to_vec());
-            bench.search.route().into_iter().flatten().for_each(|&input| run.step(input, Default::default()));
-            (bench.path, self.canvas_is_stale) = (run.path, true);
-        }
         let saved = bench.autosave.follow(&bench.editor.document, bench.file.as_ref(), self.now);
         let is_busy = bench.autosave.is_busy() || bench.search.percent().is_some();
         if let Some(steps) = steps {
+            self.draw_route();
             self.trace.write("editor:solved", || json!({"found": steps.is_some()}));
             self.tell(steps.map_or(message!("editor-no-way"), |steps| {
                 message!("solve-found", time = crate::screens::menus::clock(steps as u32))

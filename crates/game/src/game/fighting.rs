@@ -3,59 +3,94 @@
 use std::time::Duration;
 
 use gambade_content::Theme;
-use gambade_core::Surprise;
-use gambade_core::battle::{Aim, EncounterId, Order, Outcome, Party, Report, State};
+use gambade_core::battle::{Aim, Battle, EncounterId, Order, Outcome, Party, Report, State};
+use gambade_core::{Cue, Surprise};
 use gambade_files::message;
 use gambade_hmi::backend::Rumble;
-use gambade_hmi::{Notice, PadId};
+use gambade_hmi::{Notice, PadControl, PadId};
+use gambade_sound::Effect;
 use serde_json::json;
 
 use super::Game;
-use crate::Screen;
 use crate::fight::Fight;
 use crate::options::Setting;
+use crate::players::Device;
 use crate::screens::battle::Telling;
+use crate::{Screen, sounds};
+
+/// How many steps a recording takes over each order, so that it can be followed.
+const THINKING_STEPS: u32 = 24;
+
+/// Who may choose for a hero. The mouse always may.
+#[derive(Debug, Clone, Copy)]
+pub enum Commander {
+    Anyone,
+    /// Of the pads, this one alone.
+    Pad(PadId),
+    Player(usize),
+}
 
 impl Game {
     /// A battle outside any level, with a party that suits it. Without an id, the easiest.
     pub(super) fn stage_battle(&mut self, id: Option<&str>) {
-        let rules = self.journey.rules.clone();
-        let Some(encounter) = id.map_or(Some(EncounterId(0)), |id| rules.encounter(id)) else {
-            return self.warn(message!("battle-unknown", id = id.unwrap_or_default()));
-        };
-        self.play = None;
-        self.journey.party = Party::at_level(&rules, rules[encounter].level);
-        self.prepare_battle(encounter, Surprise::None);
+        match id.map_or(Some(EncounterId(0)), |id| self.rulebook.rules.encounter(id)) {
+            Some(encounter) => self.stage_encounter(encounter, 1 << 32),
+            None => self.warn(message!("battle-unknown", id = id.unwrap_or_default())),
+        }
     }
 
-    pub(super) fn prepare_battle(&mut self, encounter: EncounterId, surprise: Surprise) {
-        let (journey, play) = (&mut self.journey, self.play.as_ref());
-        journey.battles += 1;
-        let seed = journey.battles << 32 | u64::from(play.map_or(0, |play| play.world.steps()));
-        let own_theme = Theme::NAMED
-            .into_iter()
-            .find(|(name, _)| *name == journey.rules[encounter].theme)
-            .map(|(_, theme)| theme);
-        let theme = play.map(|play| play.map.theme).or(own_theme).unwrap_or_default();
-        self.trace.write("battle:start", || json!({"encounter": journey.rules[encounter].id, "seed": seed}));
-        self.fight = Some(Fight::new(&journey.rules, encounter, &journey.party, surprise, seed, theme));
+    fn stage_encounter(&mut self, encounter: EncounterId, seed: u64) {
+        let rules = self.rulebook.rules.clone();
+        let (party, theme) =
+            (Party::suited_to(&rules, &rules[encounter]), Theme::named(&rules[encounter].theme));
+        self.play = None;
+        self.prepare_battle(
+            Battle::new(rules, encounter, &party, Surprise::None, seed),
+            seed,
+            theme.unwrap_or_default(),
+        );
+    }
+
+    pub(super) fn prepare_battle(&mut self, battle: Battle, seed: u64, theme: Theme) {
+        let encounter = &battle.rules()[battle.arena().encounter()].id;
+        self.trace.write("battle:start", || json!({"encounter": encounter, "seed": seed}));
+        self.fight = Some(Fight::new(battle, seed, theme));
     }
 
     pub(super) fn run_battle(&mut self, elapsed: Duration) {
         let Some(fight) = self.fight.as_mut().filter(|_| self.screen == Screen::Battle) else { return };
         self.unshown_steps += fight.advance(elapsed, self.settings.options.value.get(Setting::BattleSpeed));
         self.canvas_is_stale = true;
-        let outcome = fight.battle.outcome();
+        let (outcome, is_due) = (fight.battle.outcome(), fight.waited >= THINKING_STEPS);
         self.pass_reports_on();
-        outcome.into_iter().for_each(|outcome| self.leave_battle(outcome));
+        match (outcome, &mut self.play) {
+            (Some(outcome), _) => self.leave_battle(outcome),
+            (None, Some(play)) if is_due && play.is_watched() => match play.show_next() {
+                Some(Cue::Order(order)) => _ = self.show_order(order),
+                Some(_) => self.return_to_level(),
+                None => self.end_level(),
+            },
+            _ => {}
+        }
     }
 
-    /// Says whether the battle took the order.
+    /// Says whether the battle took a player's order.
     pub(super) fn give_order(&mut self, order: Order) -> bool {
+        let is_taken = !self.play.as_ref().is_some_and(|play| play.is_watched()) && self.show_order(order);
+        if is_taken {
+            self.play.iter_mut().for_each(|play| _ = play.take(Cue::Order(order)));
+        } else if order != Order::Back {
+            self.answer_with(Effect::Refuse);
+        }
+        is_taken
+    }
+
+    fn show_order(&mut self, order: Order) -> bool {
         let Some(fight) = &mut self.fight else { return false };
         if !fight.battle.order(order) {
             return false;
         }
+        fight.waited = 0;
         let from = std::mem::take(&mut self.focus.id);
         let back_to = match order {
             Order::Back => fight.trail.pop(),
@@ -89,62 +124,69 @@ impl Game {
                 }
                 _ => self.trace.write("battle:log", || json!({"text": telling.line(report)})),
             }
+            self.effects.extend(sounds::of_report(report, fight.battle.rules()));
             if let Report::Hurt { target, amount: 1.., .. } = report
                 && fighters[target].is_hero
             {
                 let strength = self.settings.options.value.get(Setting::Rumble);
-                match self.pad_of(target) {
-                    Some(id) => self.devices.rumble_pad(&self.input, id, Rumble::Light, strength),
-                    None => self.devices.rumble(&self.input, Rumble::Light, strength),
+                match self.commander_of(target) {
+                    Commander::Anyone => self.rumble(0, Rumble::Light),
+                    Commander::Pad(id) => self.devices.rumble_pad(&self.input, id, Rumble::Light, strength),
+                    Commander::Player(player) => self.rumble(player, Rumble::Light),
                 }
             }
         }
     }
 
     fn leave_battle(&mut self, outcome: Outcome) {
-        let Some(fight) = self.fight.take() else { return };
-        let arena = fight.battle.arena();
-        match outcome {
-            Outcome::Won | Outcome::Fled => self.journey.party = arena.party().clone(),
-            Outcome::Retrying | Outcome::GaveUp => self.journey.rest(),
+        match (outcome, self.fight.take(), &self.play) {
+            (Outcome::Retrying, Some(fight), None) => {
+                self.stage_encounter(fight.battle.arena().encounter(), fight.seed + (1 << 32));
+                self.open(Screen::Battle);
+            }
+            (Outcome::Retrying, ..) => self.return_to_level(),
+            _ => {
+                self.save();
+                self.return_to_level();
+            }
         }
-        match (outcome, &mut self.play) {
-            (Outcome::Retrying, _) => self.prepare_battle(arena.encounter(), arena.surprise()),
-            (Outcome::GaveUp, Some(play)) => play.retry(),
-            (_, Some(play)) => play.leave_battle(outcome == Outcome::Won),
-            (_, None) => {}
-        }
-        self.open(self.screen_of_play());
     }
 
-    /// With two or more pads in use, the heroes are dealt out among them.
-    fn pad_of(&self, hero: usize) -> Option<PadId> {
+    /// The heroes are dealt out among the players or, for a lone player, among the pads in use.
+    fn commander_of(&self, hero: usize) -> Commander {
         let in_use: Vec<PadId> = PadId::ALL
             .into_iter()
             .filter(|&id| self.input.pad(id).is_some_and(|pad| pad.is_in_use()))
             .collect();
-        (in_use.len() > 1 && self.settings.options.value.is_on(Setting::OwnHeroes))
-            .then(|| in_use[hero % in_use.len()])
+        match self.players.count(&self.input) {
+            _ if !self.settings.options.value.is_on(Setting::OwnHeroes) => Commander::Anyone,
+            players @ 2.. => Commander::Player(hero % players),
+            _ if in_use.len() > 1 => Commander::Pad(in_use[hero % in_use.len()]),
+            _ => Commander::Anyone,
+        }
     }
 
-    /// The one pad that may choose now, if only one may. The keyboard and the mouse always can.
-    pub(super) fn commanding_pad(&self) -> Option<PadId> {
-        let battle = &self.fight.as_ref().filter(|_| self.screen == Screen::Battle)?.battle;
-        self.pad_of(
-            battle
-                .arena()
-                .actor()
-                .filter(|_| matches!(battle.state(), State::Menu(_) | State::Selection(_)))?
-                .0,
-        )
+    /// Who may choose now.
+    pub(super) fn commander(&self) -> Commander {
+        let battle = self.fight.as_ref().filter(|_| self.screen == Screen::Battle).map(|fight| &fight.battle);
+        let choosing = battle.filter(|battle| matches!(battle.state(), State::Menu(_) | State::Selection(_)));
+        choosing
+            .and_then(|battle| battle.arena().actor())
+            .map_or(Commander::Anyone, |(hero, _)| self.commander_of(hero))
     }
 
     pub(super) fn is_out_of_turn(&self, notice: &Notice) -> bool {
-        let (Notice::PadButton { id, fixed, .. } | Notice::PadAxis { id, fixed, .. }) = *notice else {
-            return false;
+        let device = match *notice {
+            Notice::PadButton { fixed: Some(PadControl::START), .. } => return false,
+            Notice::PadButton { id, .. } | Notice::PadAxis { id, .. } => Device::Pad(id),
+            Notice::Key(_) => Device::Keyboard,
+            _ => return false,
         };
-        self.commanding_pad().is_some_and(|commander| commander != id)
-            && fixed != Some(gambade_hmi::PadControl::START)
+        match (self.commander(), device) {
+            (Commander::Pad(commander), Device::Pad(id)) => commander != id,
+            (Commander::Player(player), _) => player != self.players.of(&self.input, device),
+            _ => false,
+        }
     }
 }
 

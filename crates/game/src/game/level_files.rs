@@ -37,7 +37,7 @@ fn file_name(name: &str) -> String {
 
 impl Game {
     pub(super) fn enter_editor(&mut self, level: Option<&Path>) {
-        let bench = self.workbench.insert(Workbench::new(&self.folder, &self.journey.rules));
+        let bench = self.workbench.insert(Workbench::new(&self.folder, &self.rulebook.rules));
         let is_left_over = bench.autosave.is_left_over();
         self.open(Screen::Editor);
         level.into_iter().for_each(|level| self.load_document(level));
@@ -98,7 +98,7 @@ impl Game {
             Edit::Quit => self.quit = true,
             Edit::Leave => self.open(Screen::Menu),
             _ => bench.switch_to(
-                Document::new(&self.folder.levels().join("untitled.tmj"), self.journey.rules.clone()),
+                Document::new(&self.folder.levels().join("untitled.tmj"), self.rulebook.rules.clone()),
                 None,
             ),
         }
@@ -111,7 +111,7 @@ impl Game {
             .ok()
             .filter(|_| is_own_format)
             .map(|path| (path.clone(), digest(&path)));
-        let opened = Draft::open(path).and_then(|draft| Document::open(draft, self.journey.rules.clone()));
+        let opened = Draft::open(path).and_then(|draft| Document::open(draft, self.rulebook.rules.clone()));
         let (Some(document), Some(bench)) = (self.report(opened), &mut self.workbench) else { return };
         bench.autosave.forget();
         bench.switch_to(document, file);
@@ -128,7 +128,7 @@ impl Game {
         let recovered = bench
             .autosave
             .recover()
-            .and_then(|(draft, file)| Ok((Document::open(draft, self.journey.rules.clone())?, file)));
+            .and_then(|(draft, file)| Ok((Document::open(draft, self.rulebook.rules.clone())?, file)));
         let (Some((mut document, file)), Some(bench)) = (self.report(recovered), &mut self.workbench) else {
             return;
         };

@@ -2,6 +2,7 @@
 
 use gambade_files::message;
 use gambade_hmi::{Intern, Key, KeyStroke, MenuAction, MouseButton, Notice, PadControl, PadFamily};
+use gambade_sound::Effect;
 use serde_json::json;
 
 use super::{Command, Game, Window};
@@ -54,7 +55,13 @@ impl Game {
             }
             moved.take().into_iter().for_each(|(x, y)| self.hover(window.control_at(x, y)));
             self.notice_devices(&notice);
-            if self.remapping.is_some() {
+            let in_level =
+                self.screen == Screen::Game && !self.play.as_ref().is_some_and(|play| play.is_watched());
+            if let Some(player) = self.players.hear(&self.input, &notice, in_level) {
+                self.trace.write("game:event", || json!({"name": "join", "player": player}));
+                self.tell(message!("players-joined", number = player + 1));
+                self.effects.push(Effect::Join);
+            } else if self.remapping.is_some() {
                 self.capture(&notice, window);
             } else {
                 self.answer(&notice, window);
@@ -107,6 +114,11 @@ impl Game {
                     .into_iter()
                     .for_each(|control| self.activate(&control.id, control.command));
             }
+            Notice::Key(KeyStroke { key: Key::ESCAPE, pressed: true, repeat: false, .. })
+                if self.is_out_of_turn(notice) =>
+            {
+                self.open(Screen::Pause)
+            }
             _ if self.is_out_of_turn(notice) || self.is_a_late_jump(notice) => {}
             // B steps back through a battle's menus, which leaves Start to pause from any of them.
             Notice::PadButton { fixed: Some(PadControl::START), .. } if self.screen == Screen::Battle => {
@@ -130,7 +142,10 @@ impl Game {
 
     fn act(&mut self, action: MenuAction) {
         match (action, self.screen) {
-            (MenuAction::Back, _) => self.run(Command::Back),
+            (MenuAction::Back, _) => {
+                self.effects.push(Effect::Back);
+                self.run(Command::Back);
+            }
             (_, Screen::Game | Screen::Monitor) => {}
             (MenuAction::PreviousTab, Screen::Options(tab)) => {
                 self.run(Command::Open(Screen::Options(tab.moved(-1))))
@@ -227,6 +242,7 @@ impl Game {
 
     fn activate(&mut self, id: &str, command: Command) {
         self.publish(Notice::Action(Intern::from_ref(id)));
+        self.effects.push(Effect::Confirm);
         self.run(command);
     }
 
@@ -237,6 +253,18 @@ impl Game {
 
     pub(super) fn focused<'a>(&self, page: &'a Page) -> Option<&'a Control> {
         page.control(&self.focus.id).or_else(|| page.controls().next())
+    }
+
+    /// The focus has come to a control that has this command.
+    fn notice_focus(&mut self, command: &Command) {
+        if !self.focus.told.0.is_empty() && self.effects.is_empty() {
+            self.effects.push(Effect::Move);
+            (self.saves.erasing, self.status) =
+                (None, self.status.take().filter(|_| matches!(self.screen, Screen::Options(_))));
+        }
+        if let (Command::Choose(outing), Some(campaign)) = (command, &mut self.campaign) {
+            (campaign.at, self.canvas_is_stale) = (outing.chapter.unwrap_or(campaign.at), true);
+        }
     }
 
     /// Settles the focus on a control of the page, and tells the trace if that or its text is new.
@@ -252,6 +280,9 @@ impl Game {
             _ => control.text.clone(),
         };
         self.focus.id = control.id.clone();
+        if self.focus.told.0 != control.id {
+            self.notice_focus(&control.command);
+        }
         if (&self.focus.told.0, &self.focus.told.1) != (&control.id, &text) {
             self.trace.write("ui:focus", || json!({"id": control.id, "text": text}));
             self.focus.told = (control.id.clone(), text);

@@ -1,88 +1,21 @@
 //! Runs the steps of a level, and passes on what took place in them.
 
-use std::path::Path;
 use std::time::Duration;
 
-use gambade_content::{Draft, Map, built_in, load_rules};
-use gambade_core::{Happening, Kind, PlayerInput, TILE};
-use gambade_files::{Problem, message};
+use gambade_core::{Cue, Happening, Inputs, Kind, PlayerInput, TILE, World};
+use gambade_files::message;
 use gambade_hmi::backend::Rumble;
 use gambade_hmi::gambade::player_input;
 use serde_json::{Value, json};
 
-use super::{Command, Game};
-use crate::Screen;
-use crate::journey::Journey;
+use super::Game;
 use crate::options::Setting;
 use crate::play::Play;
 use crate::screens::battle::name_of;
 use crate::screens::hud;
+use crate::{Screen, sounds};
 
 impl Game {
-    /// Says whether it could be loaded. A level that is played `alone` gets a party that suits it.
-    pub(super) fn load_level(&mut self, level: &Path, alone: bool) -> bool {
-        let map = Draft::open(level).and_then(|draft| Map::build(&draft, Some(&self.journey.rules), None));
-        let Some(play) = self.report(map).map(|map| Play::new(level, map)) else { return false };
-        play.map.warnings.iter().take(20).for_each(|warning| self.warn(warning.message()));
-        if alone {
-            self.journey.suit(&play.map.level);
-        }
-        self.journey.rest();
-        self.journey.party_at_entry = self.journey.party.clone();
-        self.play = Some(play);
-        true
-    }
-
-    /// The player's rules are read again, so that they can be tried without a restart.
-    pub(super) fn new_game(&mut self) {
-        let (rules, problems) = load_rules(Some(&self.folder.rules()));
-        self.warn_of_rules(&problems);
-        self.journey = Journey::new(rules);
-        self.run(Command::Play(built_in::LEVELS[0].0.into()));
-    }
-
-    pub(super) fn warn_of_rules(&mut self, problems: &[Problem]) {
-        problems
-            .iter()
-            .for_each(|problem| self.warn(message!("rules-left-out", problem = problem.message())));
-    }
-
-    /// What a thing of the level does to the party.
-    fn touch_party(&mut self, happening: Happening) {
-        let Some(play) = self.play.as_mut().filter(|play| self.screen == Screen::Game && !play.is_recorded())
-        else {
-            return;
-        };
-        let (Happening::Met(id, _) | Happening::Opened(id) | Happening::Checkpoint(id)) = happening else {
-            return;
-        };
-        match (happening, &play.map.level.thing(id).kind) {
-            (Happening::Met(_, surprise), Kind::Monster { encounter, .. }) => {
-                let Some(encounter) = self.journey.rules.encounter(encounter) else {
-                    return play.leave_battle(false);
-                };
-                self.prepare_battle(encounter, surprise);
-                self.open(Screen::Battle);
-            }
-            (_, &Kind::Chest { ref item, count }) => {
-                let Some(found) = self.journey.item(item) else { return };
-                self.journey.party.receive(found, count);
-                self.toasts.add(
-                    message!("hud-found", item = name_of(&self.words, "skill", item), count = count),
-                    false,
-                    self.now,
-                );
-            }
-            _ => {
-                let before = self.journey.party.clone();
-                self.journey.rest();
-                if self.journey.party != before {
-                    self.toasts.add(message!("hud-rested"), false, self.now);
-                }
-            }
-        }
-    }
-
     fn running(&mut self) -> Option<&mut Play> {
         match self.screen {
             Screen::Game => self.play.as_mut(),
@@ -98,54 +31,112 @@ impl Game {
         (0..steps).for_each(|_| self.step());
     }
 
+    /// Spends one step's presses. In the monitor, every device moves the one hero.
+    fn read_players(&mut self) -> Inputs {
+        let (all, opposites) =
+            (self.settings.bindings.value.controls(), self.settings.options.value.opposites());
+        let shares = if self.monitor.is_some() {
+            [Some(all), None, None, None]
+        } else {
+            self.players.share(&self.input, all)
+        };
+        let inputs = shares
+            .iter()
+            .flatten()
+            .map(|&controls| player_input(self.input.state(), controls, opposites))
+            .collect();
+        self.input.end_step_for(shares.into_iter().flatten());
+        inputs
+    }
+
     fn step(&mut self) {
-        let (options, controls) = (&self.settings.options.value, self.settings.bindings.value.controls());
-        let (input, assists) =
-            (player_input(self.input.state(), controls, options.opposites()), options.assists());
-        self.input.end_step(controls);
+        if self.running().is_none() {
+            return;
+        }
+        let (inputs, assists) = (self.read_players(), self.settings.options.value.assists());
         let Some(play) = self.running() else { return };
-        play.step(input, assists);
-        let (world, input, happenings, is_over) =
-            (play.world.clone(), play.input, play.happenings.clone(), play.is_over());
-        self.unshown_steps += 1;
-        self.trace.write("game:step", || step_line(&world, input));
-        happenings.into_iter().for_each(|happening| self.pass_on(happening));
-        if is_over && self.workbench.is_some() {
-            self.open(Screen::Editor);
-            self.tell(message!("editor-finished", time = crate::clock(world.steps())));
-        } else if is_over {
-            self.open(if world.phase() == gambade_core::Phase::Finished {
-                Screen::Finish
-            } else {
-                Screen::Menu
-            });
+        let has_stepped = if play.is_watched() {
+            std::iter::from_fn(|| play.show_next()).any(|cue| matches!(cue, Cue::Step(_)))
+        } else {
+            play.take(Cue::Assist(assists));
+            play.take(Cue::Step(inputs))
+        };
+        let (world, inputs, is_over) = (play.run.world().clone(), play.inputs, play.is_over());
+        let happenings: Vec<_> = play.run.happenings().filter(|_| has_stepped).collect();
+        self.unshown_steps += u32::from(has_stepped);
+        for (player, &input) in inputs.iter().enumerate().filter(|_| has_stepped) {
+            self.trace.write("game:step", || step_line(&world, player, input));
+        }
+        happenings.into_iter().for_each(|(player, happening)| self.pass_on(player, happening));
+        if is_over {
+            self.end_level();
+        } else if self.screen == Screen::Game
+            && self.play.as_ref().is_some_and(|play| play.run.battle().is_some())
+        {
+            self.return_to_level();
         }
     }
 
-    fn pass_on(&mut self, happening: Happening) {
+    fn pass_on(&mut self, player: usize, happening: Happening) {
         match happening {
             Happening::Press(asked, fate) => {
-                self.trace
-                    .write("game:press", || json!({"text": self.words.text(&hud::explain(asked, fate))}));
+                let text = || self.words.text(&hud::explain(asked, fate));
+                self.trace.write("game:press", || json!({"text": text(), "player": player}));
             }
-            _ => self.trace.write("game:event", || json!({"name": happening.name()})),
+            _ => self.trace.write("game:event", || json!({"name": happening.name(), "player": player})),
         }
-        self.touch_party(happening);
-        let rumble = match happening {
-            Happening::Dashed | Happening::Sprang(_) | Happening::Checkpoint(_) => Rumble::Light,
-            Happening::Died | Happening::Met(..) | Happening::Exited => Rumble::Heavy,
-            _ => return,
-        };
-        self.devices.rumble(&self.input, rumble, self.settings.options.value.get(Setting::Rumble));
+        self.effects.extend(sounds::of_happening(happening));
+        if self.screen == Screen::Game {
+            self.respond(happening);
+        }
+        match happening {
+            Happening::Dashed | Happening::Sprang(_) | Happening::Checkpoint(_) => {
+                self.rumble(player, Rumble::Light)
+            }
+            Happening::Died | Happening::Met(..) | Happening::Exited => self.rumble(player, Rumble::Heavy),
+            _ => {}
+        }
+    }
+
+    fn respond(&mut self, happening: Happening) {
+        let Some(play) = self.play.as_ref().filter(|play| !play.is_watched()) else { return };
+        match happening {
+            Happening::Opened(id)
+                if let Kind::Chest { item, count } = &play.replay.map.level.thing(id).kind
+                    && play.run.terms().rules.item(item).is_some() =>
+            {
+                self.tell(message!("hud-found", item = name_of(&self.words, "skill", item), count = *count));
+            }
+            Happening::TookGem(_) => self.tell(message!("hud-gem")),
+            Happening::Checkpoint(_) => self.save(),
+            Happening::Rested(_) => {
+                self.tell(message!("hud-rested"));
+                self.save();
+            }
+            Happening::Hailed(_) if play.run.battle().is_none() => self.open(Screen::Shop),
+            _ => {}
+        }
+    }
+
+    /// A lone player feels it in the pad that they used last, if it was a pad.
+    pub(super) fn rumble(&self, player: usize, rumble: Rumble) {
+        let strength = self.settings.options.value.get(Setting::Rumble);
+        if self.players.count(&self.input) == 1 {
+            return self.devices.rumble(&self.input, rumble, strength);
+        }
+        self.players
+            .pads_of(&self.input, player)
+            .for_each(|id| self.devices.rumble_pad(&self.input, id, rumble, strength));
     }
 }
 
-fn step_line(world: &gambade_core::World, input: PlayerInput) -> Value {
+/// A player who is on their way back is said to be where another is.
+fn step_line(world: &World, player: usize, input: PlayerInput) -> Value {
     let axis = |value: i8| f64::from(value) / f64::from(PlayerInput::FULL);
     let tiles = |sub_pixels: i64| (sub_pixels as f64 / TILE as f64 * 10_000.0).round() / 10_000.0;
-    let hero = world.hero();
+    let hero = world.hero_of(player).unwrap_or(world.hero());
     json!({
-        "step": world.steps(), "player": 0, "move_x": axis(input.move_x), "move_y": axis(input.move_y),
+        "step": world.steps(), "player": player, "move_x": axis(input.move_x), "move_y": axis(input.move_y),
         "jump_pressed": input.jump_pressed, "jump_held": input.jump_held, "dash_pressed": input.dash_pressed,
         "interact_pressed": input.interact_pressed,
         "x": tiles(hero.feet().x), "y": tiles(hero.feet().y), "grounded": hero.is_grounded(),

@@ -1,8 +1,9 @@
 //! Builds the view and the pixels of the current screen.
 
+use gambade_content::built_in::ADVENTURE;
 use gambade_files::message;
 use gambade_hmi::gambade::Section;
-use gambade_render::{Cues, draw_battle, draw_title};
+use gambade_render::{Cues, draw_battle, draw_ending, draw_gathering, draw_map, draw_title};
 use serde_json::{Value, json};
 
 use super::Game;
@@ -10,13 +11,13 @@ use crate::fight::Fight;
 use crate::menu::Page;
 use crate::screens::battle::{self, Telling};
 use crate::screens::monitor::Monitor;
-use crate::screens::{editor, hud, menus, monitor, options};
+use crate::screens::{adventure, editor, forms, hud, menus, monitor, options, party};
 use crate::view::json;
 use crate::{Screen, View};
 
-/// How many rows fit on a page, in a battle's menu, and in a drop-down list.
+/// How many rows fit on a page, under a battle or the party, and in a drop-down list.
 const PAGE_ROWS: usize = 11;
-const BATTLE_ROWS: usize = 5;
+const SHORT_ROWS: usize = 5;
 const LIST_ROWS: usize = 7;
 
 impl Game {
@@ -25,9 +26,10 @@ impl Game {
         if !std::mem::take(&mut self.canvas_is_stale) {
             return None;
         }
+        let comfort = self.settings.options.value.comfort();
         match (&self.monitor, &self.fight, &self.play) {
             (Some(Monitor { room: play, .. }), ..) | (None, None, Some(play)) => {
-                play.draw(&mut self.canvas, &self.journey)
+                play.draw(&mut self.canvas, comfort)
             }
             (None, Some(fight), _) => {
                 let (pointed, die_landed) = (
@@ -37,36 +39,74 @@ impl Game {
                 draw_battle(
                     &mut self.canvas,
                     &fight.battle,
-                    Cues { theme: fight.theme, time: fight.time, pointed, die_landed },
+                    Cues { theme: fight.theme, time: fight.time, pointed, die_landed, comfort },
                 );
             }
+            (None, None, None) if self.campaign.is_some() => self.draw_campaign(),
             (None, None, None) => match &mut self.workbench {
-                Some(bench) => bench.draw(&mut self.canvas, &self.journey),
+                Some(bench) => bench.draw(&mut self.canvas, &self.rulebook.rules),
                 None => draw_title(&mut self.canvas, self.screen == Screen::Menu),
             },
         }
         Some(self.canvas.pixels())
     }
 
+    fn draw_campaign(&mut self) {
+        let (Some(campaign), rules) = (&self.campaign, &self.rulebook.rules) else { return };
+        let heroes: Vec<&str> =
+            campaign.progress.party.members.iter().map(|member| &*rules[member.creature].art).collect();
+        match campaign.scene() {
+            None => draw_map(
+                &mut self.canvas,
+                &ADVENTURE.chapters,
+                campaign.progress.cleared,
+                heroes[0],
+                campaign.at,
+            ),
+            Some(_) if campaign.has_spring_come() => draw_ending(&mut self.canvas, &heroes),
+            Some(chapter) => {
+                // A hero who joins in this scene is its guest.
+                let heroes = &heroes[..heroes.len().min(chapter.heroes.into())];
+                let guest = chapter
+                    .closing
+                    .iter()
+                    .map(String::as_str)
+                    .find(|who| *who != "narrator" && !heroes.contains(who));
+                draw_gathering(&mut self.canvas, campaign.theme(), heroes, guest);
+            }
+        }
+    }
+
     fn page(&self) -> Page {
         let context = self.context();
         match (self.screen, &self.play) {
             (Screen::Game, _) => hud::page(context),
-            (Screen::Pause, play) => menus::pause(context, play.is_some(), self.workbench.is_some()),
+            (Screen::Pause, play) => {
+                menus::pause(context, play.as_ref(), self.fight.is_some(), self.workbench.is_some())
+            }
+            (Screen::Records, _) if let Some(best) = &self.best => menus::records(context, best),
+            (Screen::Map, _) if let Some(campaign) = &self.campaign => adventure::map(context, campaign),
+            (Screen::Story, _) if let Some(campaign) = &self.campaign => {
+                adventure::story(context, campaign, &self.rulebook.rules)
+            }
+            (Screen::Party, _) if let Some(party) = self.party() => party::bag(context, party),
+            (Screen::Shop, _) if let Some(party) = self.party() => party::shop(context, party, &self.wares()),
+            (Screen::Saves, _) => forms::saves(context, &self.saves, &self.rulebook.rules),
+            (Screen::Players, _) => forms::players(context, &self.players),
             (Screen::Levels, _) => menus::levels(context, &self.levels),
             (Screen::Editor, _) => self
                 .workbench
                 .as_ref()
-                .map(|bench| editor::page(context, bench, &self.journey.rules))
+                .map(|bench| editor::page(context, bench, &self.rulebook.rules))
                 .unwrap_or_default(),
             (Screen::Battle, _) => self
                 .telling()
-                .map(|(telling, _)| battle::page(context, telling, self.commanding_pad()))
+                .map(|(telling, _)| battle::page(context, telling, self.commander()))
                 .unwrap_or_default(),
-            (Screen::Finish, Some(play)) => menus::finish(context, play),
+            (Screen::Finish, Some(play)) => menus::finish(context, play, self.best.as_ref()),
             (Screen::Monitor, _) => monitor::page(context),
             (Screen::Options(tab), _) => options::page(context, tab, &self.languages),
-            (Screen::Menu | Screen::Finish, _) => menus::main(context),
+            _ => menus::main(context, self.saves.latest),
         }
     }
 
@@ -75,6 +115,9 @@ impl Game {
         match (&self.focus.list, &self.workbench) {
             (None, _) => self.page(),
             (Some(_), Some(bench)) if self.screen == Screen::Editor => editor::dialog(self.context(), bench),
+            (Some(_), _) if let (Screen::Party, Some(party)) = (self.screen, self.party()) => {
+                party::heroes(self.context(), party, self.item_in_hand)
+            }
             (Some(_), _) => options::language_list(self.context(), &self.languages),
         }
     }
@@ -95,7 +138,15 @@ impl Game {
             (Screen::Pause, ..) => {
                 self.telling().map(|(telling, fight)| battle::log_lines(telling, fight, usize::MAX)).into()
             }
-            (Screen::Game, Some(play), _) => hud::scene(self.context(), play),
+            (Screen::Game, Some(play), _) => {
+                let frontier = self.campaign.as_ref().map(|campaign| campaign.progress.cleared);
+                hud::scene(self.context(), play, play.outing.chapter == frontier)
+            }
+            (Screen::Map, ..) => adventure::spots(),
+            (Screen::Story, ..) => self.campaign.as_ref().map(adventure::face).into(),
+            (Screen::Party | Screen::Shop, ..) => {
+                self.party().map(|party| party::cards(self.context(), party)).into()
+            }
             (Screen::Monitor, _, Some(monitor)) => monitor.scene(self.context()),
             (Screen::Options(tab), ..) => options::scene(self.context(), tab),
             _ => Value::Null,
@@ -120,7 +171,7 @@ impl Game {
         let on_page = self.focus.list.as_ref().map_or(&self.focus.id, |(owner, _)| owner).clone();
         let help = page.row_of(&on_page).map(|row| row.help.clone()).unwrap_or_default();
         let room = match self.screen {
-            Screen::Battle => BATTLE_ROWS,
+            Screen::Battle | Screen::Party | Screen::Shop => SHORT_ROWS,
             Screen::Levels => LIST_ROWS,
             Screen::Editor => usize::MAX,
             _ => PAGE_ROWS,

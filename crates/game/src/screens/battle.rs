@@ -11,6 +11,7 @@ use gambade_files::{Message, message};
 use crate::Words;
 pub use page::page;
 pub use scene::{log_lines, pointed, scene};
+pub use skills::describe;
 
 /// Puts a battle into words.
 #[derive(Clone, Copy)]

@@ -8,7 +8,8 @@ use gambade_files::message;
 use super::Context;
 use crate::game::Command;
 use crate::menu::{Control, Kind, Page};
-use crate::play::Play;
+use crate::play::{Outing, Play};
+use crate::records::Best;
 use crate::{Screen, Tab};
 
 const OPTIONS: Command = Command::Open(Screen::Options(Tab::General));
@@ -18,21 +19,29 @@ fn column(context: Context<'_>, title: String, hints: &str, buttons: Vec<(&str, 
     Page { title, rows, hints: context.hints(hints), ..Page::default() }
 }
 
-pub fn main(context: Context<'_>) -> Page {
-    let buttons = vec![
-        ("menu/play", Command::NewGame),
+/// `latest` is the slot that was saved to last.
+pub fn main(context: Context<'_>, latest: Option<usize>) -> Page {
+    let others = [
+        ("menu/play", Command::NewGame(None)),
         ("menu/options", OPTIONS),
+        ("menu/saves", Command::Open(Screen::Saves)),
         ("menu/levels", Command::Open(Screen::Levels)),
         ("menu/editor", Command::Editor),
         ("menu/quit", Command::Quit),
     ];
-    column(context, context.words.get("game-name"), "hints-confirm", buttons)
+    let buttons =
+        latest.map(|slot| ("menu/continue", Command::Continue(slot))).into_iter().chain(others).collect();
+    let mut page = column(context, context.words.get("game-name"), "hints-confirm", buttons);
+    if latest.is_some() {
+        page.rows[1].controls[0].text = context.words.get("saves-new");
+    }
+    page
 }
 
 pub fn levels(context: Context<'_>, paths: &[PathBuf]) -> Page {
     let rows = paths
         .iter()
-        .map(|path| level_button(context, "levels", path, Command::PlayAlone(path.clone())).into())
+        .map(|path| level_button(context, "levels", path, Command::Choose(Outing::alone(path))).into())
         .collect();
     let footer = context.button("levels/back", Command::Back).into();
     Page {
@@ -58,31 +67,80 @@ pub fn level_button(context: Context<'_>, prefix: &str, path: &Path, command: Co
 }
 
 /// A battle that was opened from the command line is in no level.
-pub fn pause(context: Context<'_>, in_level: bool, from_editor: bool) -> Page {
-    let mut buttons = vec![
-        ("pause/resume", Command::Back),
-        ("pause/retry", Command::Retry),
-        ("pause/restart", Command::Restart),
-        ("pause/options", OPTIONS),
-        if from_editor {
+pub fn pause(context: Context<'_>, play: Option<&Play>, in_battle: bool, from_editor: bool) -> Page {
+    let own = play.filter(|play| !play.is_watched());
+    let buttons = [
+        Some(("pause/resume", Command::Back)),
+        own.map(|_| ("pause/retry", Command::Retry)),
+        play.map(|_| ("pause/restart", Command::Restart)),
+        Some(("pause/options", OPTIONS)),
+        own.filter(|_| !in_battle).map(|_| ("pause/party", Command::Open(Screen::Party))),
+        (own.is_some() || play.is_none()).then_some(("pause/players", Command::Open(Screen::Players))),
+        play.and_then(|play| play.outing.chapter).map(|_| ("pause/map", Command::Open(Screen::Map))),
+        Some(if from_editor {
             ("pause/editor", Command::Open(Screen::Editor))
         } else {
             ("pause/quit", Command::Open(Screen::Menu))
-        },
+        }),
     ];
-    buttons.retain(|(_, command)| in_level || !matches!(command, Command::Retry | Command::Restart));
-    column(context, context.words.get("pause-title"), "hints-pause", buttons)
+    column(context, context.words.get("pause-title"), "hints-pause", buttons.into_iter().flatten().collect())
 }
 
-pub fn finish(context: Context<'_>, play: &Play) -> Page {
-    let next = play.next_level().map(|id| ("finish/next", Command::Play(id.into())));
-    let others = [("finish/again", Command::Restart), ("finish/menu", Command::Open(Screen::Menu))];
-    let lines = vec![
-        level_name(context, &play.map.name),
-        context.say(message!("finish-figures", time = clock(play.world.steps()), deaths = play.deaths)),
+fn rivalry(best: Option<&Best>) -> impl Iterator<Item = (&'static str, Command)> {
+    let race = best
+        .filter(|best| best.can_be_raced)
+        .map(|best| ("records/race", Command::Race(best.outing.clone())));
+    race.into_iter().chain(best.map(|_| ("records/watch", Command::Watch)))
+}
+
+pub fn finish(context: Context<'_>, play: &Play, best: Option<&Best>) -> Page {
+    let (score, things) = (play.run.score(), play.replay.map.level.things());
+    let count = |kind| things.iter().filter(|thing| thing.kind == kind).count();
+    let (coins, gems) = (count(gambade_core::Kind::Coin), count(gambade_core::Kind::Gem));
+    let figures = [
+        Some(message!("finish-figures", time = clock(play.run.world().steps()), deaths = score.deaths)),
+        (coins > 0).then(|| message!("finish-coins", count = score.coins, most = coins)),
+        (gems > 0).then(|| message!("finish-gem", found = score.gems)),
+        best.map(|best| {
+            if best.is_new {
+                message!("records-new")
+            } else {
+                message!("records-best", time = clock(best.replay.steps()))
+            }
+        }),
     ];
-    let buttons = next.into_iter().chain(others).collect();
-    Page { lines, ..column(context, context.words.get("finish-title"), "hints-confirm", buttons) }
+    let lines = [level_name(context, &play.replay.map.name)]
+        .into_iter()
+        .chain(figures.into_iter().flatten().map(|it| context.say(it)));
+    let next = match play.outing.chapter {
+        Some(_) => Some(("finish/continue", Command::Open(Screen::Map))),
+        None => play.outing.next().map(|next| ("finish/next", Command::SetOut(next))),
+    };
+    let again = (
+        "finish/again",
+        if play.is_watched() { Command::Restart } else { Command::SetOut(play.outing.clone()) },
+    );
+    let buttons = next
+        .into_iter()
+        .chain([again])
+        .chain(rivalry(best))
+        .chain([("finish/menu", Command::Open(Screen::Menu))]);
+    Page {
+        lines: lines.collect(),
+        ..column(context, context.words.get("finish-title"), "hints-confirm", buttons.collect())
+    }
+}
+
+pub fn records(context: Context<'_>, best: &Best) -> Page {
+    let changed = (!best.can_be_raced).then(|| message!("records-changed"));
+    let lines = [message!("records-best", time = clock(best.replay.steps()))].into_iter().chain(changed);
+    let buttons =
+        [("records/play", Command::SetOut(best.outing.clone()))].into_iter().chain(rivalry(Some(best)));
+    Page {
+        lines: lines.map(|line| context.say(line)).collect(),
+        footer: context.button("records/back", Command::Back).into(),
+        ..column(context, level_name(context, &best.replay.map.name), "hints-form", buttons.collect())
+    }
 }
 
 /// A built-in level's name is the id of a message.

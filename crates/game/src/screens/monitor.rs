@@ -31,9 +31,9 @@ pub struct Monitor {
 }
 
 impl Monitor {
-    pub fn open(bus: &mut Bus) -> Self {
+    pub fn open(bus: &mut Bus, rulebook: &gambade_content::Rulebook) -> Self {
         let subscription = bus.subscribe(&["input:.*"]).expect("there are input topics");
-        Self { room: Play::practice(), subscription, events: VecDeque::new(), wheel: 0.0 }
+        Self { room: Play::practice(rulebook), subscription, events: VecDeque::new(), wheel: 0.0 }
     }
 
     pub fn close(self, bus: &mut Bus) {
@@ -72,7 +72,7 @@ impl Monitor {
             "keyboard": keyboard(context),
             "mouse": self.mouse(context),
             "pads": PadId::ALL.map(pad),
-            "intent": intent(self.room.input),
+            "intent": intent(self.room.inputs[0]),
             "health": health(context),
             "events": self.events.iter().map(|notice| json!({"text": describe(notice), "on": true})).collect::<Value>(),
             "presses": presses.collect::<Value>(),

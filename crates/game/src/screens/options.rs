@@ -11,6 +11,16 @@ use crate::menu::{Control, Kind, Page, Row};
 use crate::options::Setting;
 use crate::{Screen, Tab};
 
+const COMFORT: [Setting; 7] = [
+    Setting::Music,
+    Setting::Effects,
+    Setting::Shake,
+    Setting::Flashes,
+    Setting::LargeText,
+    Setting::ExtraDashes,
+    Setting::NoHazards,
+];
+
 pub fn page(context: Context<'_>, tab: Tab, languages: &[Language]) -> Page {
     let tab_control = |other: Tab| {
         let name = Screen::Options(other).name();
@@ -26,6 +36,7 @@ pub fn page(context: Context<'_>, tab: Tab, languages: &[Language]) -> Page {
         |section| labelled(context, "reset", vec![context.button("options/reset", Command::Reset(section))]);
     let (rows, more) = match tab {
         Tab::General => (general(context, languages), vec![]),
+        Tab::Comfort => (COMFORT.map(|setting| Dial::Option(setting).row(context)).into(), vec![]),
         Tab::GameKeys => {
             (bindings::rows(context, Section::Game), vec![presets(context), reset(Section::Game)])
         }
@@ -44,7 +55,11 @@ pub fn page(context: Context<'_>, tab: Tab, languages: &[Language]) -> Page {
         rows: [rows, more].concat(),
         footer: context.button("options/back", Command::Back).into(),
         tabs: Row { controls: Tab::ALL.map(tab_control).into(), ..Row::default() },
-        hints: context.hints(if tab == Tab::General { "hints-options" } else { "hints-bindings" }),
+        hints: context.hints(if matches!(tab, Tab::General | Tab::Comfort) {
+            "hints-options"
+        } else {
+            "hints-bindings"
+        }),
         ..Page::default()
     }
 }

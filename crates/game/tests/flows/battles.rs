@@ -15,7 +15,7 @@ fn facing(encounter: &str, language: &str) -> Player {
 
 #[test]
 fn battles_played_at_random_are_translated_and_drawn_to_their_end() {
-    let rules = gambade_content::load_rules(None).0;
+    let rules = gambade_content::Rulebook::built_in().rules;
     for (encounter, language) in rules.encounters.iter().zip(["en", "fr"].iter().cycle()) {
         let (mut player, mut luck) = (facing(&encounter.id, language), 7_u32);
         while player.screen() == "battle" {

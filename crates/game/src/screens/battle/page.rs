@@ -2,21 +2,24 @@
 
 use gambade_core::battle::{Action, Aim, List, Order, Rewards, SkillId, State, Unavailable};
 use gambade_files::message;
-use gambade_hmi::PadId;
 
 use super::Telling;
-use crate::game::Command;
+use crate::game::{Command, Commander};
 use crate::menu::{Control, Kind, Page, Row};
 use crate::screens::Context;
 
-/// `commander` is the one pad that may choose, if only one may.
-pub fn page(context: Context<'_>, telling: Telling<'_>, commander: Option<PadId>) -> Page {
+pub fn page(context: Context<'_>, telling: Telling<'_>, commander: Commander) -> Page {
     let (battle, button) = (telling.battle, |id, order| Row::from(context.button(id, Command::Order(order))));
     let hero = battle.arena().actor().map_or(0, |(hero, _)| hero);
-    let whose_turn = commander.map_or_else(
-        || telling.name(hero),
-        |pad| telling.say(message!("battle-commander", name = telling.name(hero), number = pad.index() + 1)),
-    );
+    let whose_turn = match (commander, telling.name(hero)) {
+        (Commander::Anyone, name) => name,
+        (Commander::Pad(id), name) => {
+            telling.say(message!("battle-commander", name = name, number = id.index() + 1))
+        }
+        (Commander::Player(player), name) => {
+            telling.say(message!("battle-player", name = name, number = player + 1))
+        }
+    };
     let choosing = |rows, footer| Page { title: whose_turn.clone(), rows, footer, ..Page::default() };
     let back = || button("battle/back", Order::Back);
     let page = match battle.state() {

@@ -1,13 +1,45 @@
 //! What a skill does and how likely it is to, written from its numbers.
 
-use gambade_core::battle::{Affinity, Check, Condition, Edge, Element, Odds, SkillId, Test};
+use gambade_core::battle::{Affinity, Check, Condition, Edge, Element, Odds, Rules, SkillId, Test};
 use gambade_files::{Message, message};
 
 use super::Telling;
 use super::log::condition_name;
+use crate::Words;
 
 fn element_name(element: Element) -> Message {
     message!(format!("element-{}", Element::NAMED[element as usize].0))
+}
+
+/// `modifiers` are written after its dice.
+pub fn describe(words: &Words, rules: &Rules, skill: SkillId, modifiers: &str) -> Vec<String> {
+    let skill = &rules[skill];
+    let aim = ["foe", "foes", "ally", "allies", "fallen-ally", "self"][skill.aim as usize];
+    let lines = [
+        Some(message!("about-aim", aim = aim, test = ["none", "attack", "save"][skill.test as usize])),
+        skill.damage.map(|dice| {
+            message!(
+                "about-damage",
+                dice = format!("{dice}{modifiers}"),
+                element = element_name(skill.element)
+            )
+        }),
+        skill.heal.map(|dice| message!("about-heal", dice = format!("{dice}{modifiers}"))),
+        (skill.mana > 0).then(|| message!("about-mana", amount = skill.mana)),
+        skill.cures.then(|| message!("about-cures")),
+        skill.condition.map(|(condition, turns)| about_condition(rules, condition, turns)),
+    ];
+    lines.into_iter().flatten().map(|line| words.text(&line)).collect()
+}
+
+fn about_condition(Rules { balance, .. }: &Rules, condition: Condition, turns: u8) -> Message {
+    let name = Condition::NAMED[condition as usize].0;
+    let effect = message!(
+        format!("condition-{name}-effect"),
+        damage = balance.poison_damage,
+        agility = balance.haste_agility
+    );
+    message!("about-condition", condition = condition_name(condition), turns = turns, effect = effect)
 }
 
 impl Telling<'_> {
@@ -26,35 +58,9 @@ impl Telling<'_> {
     }
 
     pub(super) fn describe(&self, skill: SkillId) -> Vec<String> {
-        let skill = &self.battle.rules()[skill];
-        let hero = self.battle.arena().actor().map_or(0, |(hero, _)| hero);
-        let modifiers = self.modifiers(self.battle.arena().modifiers(self.battle.rules(), hero, skill)[1]);
-        let aim = ["foe", "foes", "ally", "allies", "fallen-ally", "self"][skill.aim as usize];
-        let lines = [
-            Some(message!("about-aim", aim = aim, test = ["none", "attack", "save"][skill.test as usize])),
-            skill.damage.map(|dice| {
-                message!(
-                    "about-damage",
-                    dice = format!("{dice}{modifiers}"),
-                    element = element_name(skill.element)
-                )
-            }),
-            skill.heal.map(|dice| message!("about-heal", dice = format!("{dice}{modifiers}"))),
-            (skill.mana > 0).then(|| message!("about-mana", amount = skill.mana)),
-            skill.cures.then(|| message!("about-cures")),
-            skill.condition.map(|(condition, turns)| self.about_condition(condition, turns)),
-        ];
-        lines.into_iter().flatten().map(|line| self.say(line)).collect()
-    }
-
-    fn about_condition(&self, condition: Condition, turns: u8) -> Message {
-        let (name, balance) = (Condition::NAMED[condition as usize].0, &self.battle.rules().balance);
-        let effect = message!(
-            format!("condition-{name}-effect"),
-            damage = balance.poison_damage,
-            agility = balance.haste_agility
-        );
-        message!("about-condition", condition = condition_name(condition), turns = turns, effect = effect)
+        let (rules, arena) = (self.battle.rules(), self.battle.arena());
+        let hero = arena.actor().map_or(0, |(hero, _)| hero);
+        describe(self.words, rules, skill, &self.modifiers(arena.modifiers(rules, hero, &rules[skill])[1]))
     }
 
     /// Such as `75% · 4–11`.

@@ -6,6 +6,7 @@ Rectangle {
 
     required property var row
     required property string focusId
+    property real labelWidth: 202
     readonly property bool focused: row.controls.some(control => control.id === focusId)
 
     width: 614
@@ -14,7 +15,7 @@ Rectangle {
 
     Label {
         x: 8
-        width: 202
+        width: line.labelWidth
         height: parent.height
         text: line.row.label
         color: line.focused ? Theme.gold : Theme.white
@@ -23,7 +24,7 @@ Rectangle {
     }
 
     Row {
-        x: 214
+        x: line.labelWidth + 12
         anchors.verticalCenter: parent.verticalCenter
         spacing: 6
 
@@ -34,7 +35,7 @@ Rectangle {
             Control {
                 required property int index
 
-                width: 406 / line.row.controls.length - 6
+                width: (line.width - line.labelWidth - 6) / line.row.controls.length - 6
                 height: 30
                 control: each.kept[index]
                 label: line.row.label

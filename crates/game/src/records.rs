@@ -1,0 +1,68 @@
+//! The last and the best run of a level, in the `Replays` folder.
+
+use std::path::{Path, PathBuf};
+
+use gambade_content::Replay;
+use gambade_files::{Problem, set_aside};
+
+use crate::UserFolder;
+use crate::play::Outing;
+
+pub struct Records {
+    best: PathBuf,
+    last: PathBuf,
+}
+
+/// A level's best run, as the screens offer it.
+pub struct Best {
+    pub outing: Outing,
+    pub replay: Replay,
+    /// Whether the level is still as it was then.
+    pub can_be_raced: bool,
+    /// Whether it has just been set.
+    pub is_new: bool,
+}
+
+impl Records {
+    /// A file's name carries a digest of its folder, as two levels may have the same name.
+    pub fn of(folder: &UserFolder, level: &Path) -> Self {
+        let stem: String = level.file_stem().unwrap_or_default().to_string_lossy().chars().take(50).collect();
+        let digest = |path: PathBuf| {
+            path.to_string_lossy()
+                .bytes()
+                .fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
+        };
+        let is_built_in = gambade_content::built_in::LEVELS.iter().any(|(id, _)| Path::new(id) == level);
+        let name = match level.canonicalize() {
+            // Counted from the user folder, so that it can move with its records.
+            Ok(path) if !is_built_in => format!("{stem}-{:08x}", digest(folder.shortened(path))),
+            _ => stem,
+        };
+        let [best, last] =
+            ["best", "last"].map(|which| folder.replays().join(format!("{name}-{which}.json")));
+        Self { best, last }
+    }
+
+    pub fn best(&self) -> Result<Option<Replay>, Problem> {
+        self.best.exists().then(|| Replay::open(&self.best)).transpose()
+    }
+
+    pub fn best_steps(&self) -> Option<u32> {
+        Replay::steps_in(&self.best).ok()
+    }
+
+    /// Keeps a finished run. Gives the best, and whether this is it.
+    ///
+    /// A best that is damaged, or is of the level as it used to be, is set aside.
+    pub fn keep(&self, run: &Replay) -> Result<(Replay, bool), Problem> {
+        run.save(&self.last)?;
+        match self.best() {
+            Ok(Some(best)) if !best.is_comparable_to(run) => set_aside(&self.best, "earlier")?,
+            Ok(Some(best)) if best.steps() <= run.steps() => return Ok((best, false)),
+            Ok(_) => {}
+            Err(problem) if problem.is_too_new() => return Err(problem),
+            Err(_) => set_aside(&self.best, "damaged")?,
+        }
+        run.save(&self.best).map(|()| (run.clone(), true))
+    }
+}

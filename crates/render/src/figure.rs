@@ -1,0 +1,92 @@
+//! One hero in a level, as it is shown: its pose, and the images that a dash leaves behind.
+
+use gambade_content::Picture;
+use gambade_core::{Hero, PIXEL, Phase, Point, Side, TILE, World};
+
+use crate::Canvas;
+use crate::art::{colour, sprite};
+use crate::camera::to_pixels;
+use crate::canvas::Style;
+use crate::particles::Particles;
+
+/// How many steps the image that a dash leaves behind lasts.
+const TRAIL_STEPS: u32 = 16;
+
+#[derive(Debug, Clone, Default)]
+pub struct Figure {
+    /// `None` while it is out of the level.
+    hero: Option<Hero>,
+    pub feet_before: Point,
+    pub feet: Point,
+    /// Where it dashed, facing which way, and at which step.
+    trail: Vec<(Point, Side, u32)>,
+}
+
+fn facing(side: Side) -> Style {
+    Style { mirrored: side == Side::Left, ..Style::default() }
+}
+
+impl Figure {
+    /// Follows one step. A hero who has come back does not slide there from where they were.
+    pub fn follow(&mut self, hero: Option<&Hero>, step: u32) {
+        let feet = hero.map_or(self.feet, Hero::feet);
+        let is_near = (feet.x - self.feet.x).abs() + (feet.y - self.feet.y).abs() < 3 * TILE;
+        (self.feet_before, self.feet, self.hero) =
+            (if is_near { self.feet } else { feet }, feet, hero.copied());
+        self.trail.retain(|&(.., left_at)| step < left_at + TRAIL_STEPS);
+    }
+
+    pub fn leave_marks(&mut self, particles: &mut Particles, step: u32) {
+        let Some(hero) = &self.hero else { return };
+        if hero.is_dashing() && step.is_multiple_of(2) {
+            self.trail.push((self.feet_before, hero.facing(), step));
+        } else if hero.is_sliding() && step.is_multiple_of(4) {
+            particles.dust(self.feet + Point::new(hero.facing().sign() * Hero::WIDTH / 2, -TILE), 1);
+        } else if hero.is_grounded() && hero.velocity().x != 0 && step.is_multiple_of(12) {
+            particles.dust(self.feet, 1);
+        }
+    }
+
+    /// A ghost is a pale shape that the level shows through.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        art: &str,
+        world: &World,
+        (corner, blend): (Point, u8),
+        is_ghost: bool,
+    ) {
+        for &(feet, side, left_at) in &self.trail {
+            let (at, dissolve) = (to_pixels(feet) - corner, 3 + world.steps().saturating_sub(left_at));
+            let style = Style { silhouette: Some(colour('n')), dissolve, ..facing(side) };
+            canvas.stand(sprite(art, "dash", 0), at.x, at.y, style);
+        }
+        let Some(hero) = &self.hero else { return };
+        let at = to_pixels(self.feet_before.toward(self.feet, blend.into(), 256)) - corner;
+        // The scarf turns blue while the dash is spent.
+        let spent = [('q', 'm'), ('p', 'l')].map(|(old, new)| (colour(old), colour(new)));
+        let style = match facing(hero.facing()) {
+            style if is_ghost => Style { silhouette: Some(colour('6')), dissolve: 8, ..style },
+            style if hero.dashes_spent() > 0 => Style { recolour: spent, ..style },
+            style => style,
+        };
+        canvas.stand(pose(art, hero, world), at.x, at.y, style);
+    }
+}
+
+fn pose(art: &str, hero: &Hero, world: &World) -> &'static Picture {
+    let step = world.steps();
+    let (name, frame) = match hero.velocity() {
+        _ if world.phase() == Phase::Finished => ("cheer", 0),
+        _ if hero.is_dashing() => ("dash", 0),
+        _ if hero.is_sliding() => ("slide", 0),
+        Point { x: 0, .. } if hero.is_grounded() => ("idle", step / 12),
+        // Tied to the distance, so that the feet do not skate at half speed.
+        _ if hero.is_grounded() => {
+            ("run", (hero.feet().x * hero.facing().sign() / (12 * PIXEL)).rem_euclid(6) as u32)
+        }
+        Point { y: ..0, .. } => ("jump", 0),
+        _ => ("fall", step / 5),
+    };
+    sprite(art, name, frame)
+}

@@ -1,0 +1,48 @@
+map-chapter = { $number }. { $name }
+map-locked = Clear the levels before this one first.
+map-ahead = The way on lies here.
+map-gem = { $gem ->
+    [found] Gem found
+    *[hidden] Its gem is still hidden
+    }
+map-best = Best time { $time } · { map-gem }
+map-cleared = Cleared · { map-gem }
+map-totals = Levels { $cleared }/{ $count } · Gems { $gems }/{ $count } · { shop-price }
+map-party = Party
+map-shop = Pedlar
+map-players = Players
+map-menu = Main menu
+hints-map = { $confirm } Go · { $back } Menu
+story-next = Next
+story-skip = Skip
+story-end = The End
+story-figures = Thank you for playing! Time in levels { $time } · Falls { $deaths } · Party level { $level } · Gems { $gems }/{ $count }. The map stays open, for gems and for better times.
+party-title = Party
+party-standing = Level { $level } · { $left ->
+    [0] the highest
+    *[other] { $left } experience to the next
+    } · { shop-price }
+party-advice = Pick an item, then a hero. Outside a battle an item heals all that its dice can. Checkpoints and the map rest the party for free.
+party-back = Back
+party-no-use = That would do no good now.
+party-armour = Armour
+party-accuracy = Accuracy
+party-magic = Magic
+party-agility = Agility
+party-power = Power
+party-save = Save
+party-special = Special: { $name }
+party-spell = { $name } · { battle-mana } { $cost }
+party-spell-later = { $name } · at level { $level }
+hints-party = { $confirm } Use · { $back } Back
+shop-title = The pedlar’s wares
+shop-advice = New wares come in as the adventure goes on. Coins lie along the way, and each level hides a gem that is worth many.
+shop-back = Leave
+shop-price = { $coins ->
+    [one] { $coins } coin
+    *[other] { $coins } coins
+    }
+shop-held = In the bag: { $count }
+shop-too-dear = Not enough coins.
+shop-bag-full = The bag holds no more of those.
+hints-shop = { $confirm } Buy · { $back } Leave

@@ -1,0 +1,22 @@
+saves-title = Saves
+saves-advice = The game saves by itself at each checkpoint, after each battle and at the end of each level.
+saves-slot = Slot { $number }
+saves-new = New game
+saves-erase = Erase
+saves-erase-really = Really erase?
+saves-figures = Levels cleared { $cleared } · Gems { $gems } · Party level { $level } · Time in levels { $time }
+saves-backup = Damaged: load the backup
+saves-backup-help = The save before it is good, at “{ $place }”. The damaged file will be kept beside it.
+    { $problem }
+saves-damaged = Damaged
+saves-too-new = From a newer version
+saves-full = All three slots are in use. Erase one to start a new game.
+saves-level-restarts = The saved place in this level could not be found again, so the level starts over.
+saves-back = Back
+records-play = Play
+records-race = Race the ghost
+records-watch = Watch the best run
+records-back = Back
+records-best = Best time { $time }
+records-new = A new best time!
+records-changed = The level has changed since, so there is no ghost.

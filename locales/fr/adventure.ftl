@@ -1,0 +1,48 @@
+map-chapter = { $number }. { $name }
+map-locked = Terminez d’abord les niveaux précédents.
+map-ahead = La route continue par ici.
+map-gem = { $gem ->
+    [found] Gemme trouvée
+    *[hidden] Sa gemme est encore cachée
+    }
+map-best = Meilleur temps { $time } · { map-gem }
+map-cleared = Terminé · { map-gem }
+map-totals = Niveaux { $cleared }/{ $count } · Gemmes { $gems }/{ $count } · { shop-price }
+map-party = Équipe
+map-shop = Colporteur
+map-players = Joueurs
+map-menu = Menu principal
+hints-map = { $confirm } Y aller · { $back } Menu
+story-next = Suite
+story-skip = Passer
+story-end = Fin
+story-figures = Merci d’avoir joué ! Temps dans les niveaux { $time } · Chutes { $deaths } · Niveau de l’équipe { $level } · Gemmes { $gems }/{ $count }. La carte reste ouverte, pour les gemmes et les records.
+party-title = Équipe
+party-standing = Niveau { $level } · { $left ->
+    [0] le plus haut
+    *[other] encore { $left } d’expérience
+    } · { shop-price }
+party-advice = Choisissez un objet, puis un héros. Hors combat, un objet soigne au maximum de ses dés. Les points de passage et la carte reposent l’équipe gratuitement.
+party-back = Retour
+party-no-use = Cela ne servirait à rien pour l’instant.
+party-armour = Armure
+party-accuracy = Précision
+party-magic = Magie
+party-agility = Agilité
+party-power = Force
+party-save = Sauvegarde
+party-special = Spécial : { $name }
+party-spell = { $name } · { battle-mana } { $cost }
+party-spell-later = { $name } · au niveau { $level }
+hints-party = { $confirm } Utiliser · { $back } Retour
+shop-title = L’étal du colporteur
+shop-advice = De nouveaux articles arrivent au fil de l’aventure. Les pièces jalonnent le chemin, et chaque niveau cache une gemme qui en vaut beaucoup.
+shop-back = Partir
+shop-price = { $coins ->
+    [one] { $coins } pièce
+    *[other] { $coins } pièces
+    }
+shop-held = Dans le sac : { $count }
+shop-too-dear = Pas assez de pièces.
+shop-bag-full = Le sac ne peut pas en contenir plus.
+hints-shop = { $confirm } Acheter · { $back } Partir

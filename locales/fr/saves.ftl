@@ -1,0 +1,22 @@
+saves-title = Sauvegardes
+saves-advice = Le jeu sauvegarde tout seul à chaque point de passage, après chaque combat et à la fin de chaque niveau.
+saves-slot = Emplacement { $number }
+saves-new = Nouvelle partie
+saves-erase = Effacer
+saves-erase-really = Vraiment effacer ?
+saves-figures = Niveaux terminés { $cleared } · Gemmes { $gems } · Niveau de l’équipe { $level } · Temps dans les niveaux { $time }
+saves-backup = Abîmée : charger la copie
+saves-backup-help = La sauvegarde précédente est intacte, à « { $place } ». Le fichier abîmé sera conservé à côté.
+    { $problem }
+saves-damaged = Abîmée
+saves-too-new = D’une version plus récente
+saves-full = Les trois emplacements sont pris. Effacez-en un pour commencer une nouvelle partie.
+saves-level-restarts = L’endroit sauvegardé dans ce niveau est introuvable ; le niveau reprend donc au début.
+saves-back = Retour
+records-play = Jouer
+records-race = Défier le fantôme
+records-watch = Voir le meilleur parcours
+records-back = Retour
+records-best = Meilleur temps { $time }
+records-new = Nouveau record !
+records-changed = Le niveau a changé depuis ; il n’y a donc pas de fantôme.
