@@ -34,7 +34,7 @@ BaseScreen {
         x: 4
         y: 46
         width: 172
-        height: 388
+        height: 428
 
         ControlGrid {
             x: 5

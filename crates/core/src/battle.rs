@@ -16,7 +16,7 @@ use std::sync::Arc;
 pub use arena::{Action, Arena, Plan, Unavailable};
 pub use dice::{Dice, Edge, Rolled};
 pub use fighter::{Fighter, FighterState, Targets};
-pub use odds::{Check, Odds, Source, Verdict};
+pub use odds::{Check, Odds, Source, Verdict, level_bonuses};
 pub use party::{Member, Party};
 pub use policy::{Policy, Tally};
 pub use report::Report;

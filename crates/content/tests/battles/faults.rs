@@ -151,7 +151,7 @@ fn the_boss_speaks_on_cue_changes_phase_and_allows_no_flight() {
 
 #[test]
 fn a_victory_gives_experience_levels_and_loot() {
-    let rules = against(&[json!({"health": 1, "experience": 100, "loot": {"elixir": 100}})]);
+    let rules = against(&[json!({"health": 1, "experience": 240, "loot": {"elixir": 100}})]);
     let mut ring = Ring::new(&rules, "test", 0);
     let party = ring.attack_through(9).battle.arena().party();
     assert_eq!(

@@ -87,11 +87,17 @@ impl Odds {
     pub const WAYS: u16 = 400;
 }
 
+/// What a hero's level adds to their rolls, and to their damage or healing.
+pub fn level_bonuses(level: u8) -> [i16; 2] {
+    let gained = i16::from(level) - 1;
+    [gained / 2, gained]
+}
+
 impl Arena {
     /// A skill's modifiers to its roll, and to its damage or healing. An item has none.
     pub fn modifiers(&self, rules: &Rules, actor: usize, skill: &Skill) -> [[(Source, i16); 2]; 2] {
         let (creature, gained) =
-            (&rules[self.fighters[actor].creature], i16::from(self.fighters[actor].level) - 1);
+            (&rules[self.fighters[actor].creature], level_bonuses(self.fighters[actor].level));
         let (to_roll, to_amount) = match (skill.school, skill.element) {
             (School::Item, _) => return [[(Source::Level, 0); 2]; 2],
             (School::Attack | School::Special, Element::Physical) => {
@@ -99,7 +105,7 @@ impl Arena {
             }
             _ => ((Source::Magic, creature.magic), (Source::Magic, creature.magic)),
         };
-        [[to_roll, (Source::Level, gained / 2)], [to_amount, (Source::Level, gained)]]
+        [[to_roll, (Source::Level, gained[0])], [to_amount, (Source::Level, gained[1])]]
     }
 
     pub(super) fn check(&self, rules: &Rules, actor: usize, skill: &Skill, target: usize) -> Option<Check> {

@@ -114,7 +114,7 @@ impl Party {
             return false;
         };
         let (before, level) = (self.members.clone(), self.level(rules));
-        let healing = skill.heal.map_or(0, |dice| dice.span(false).1.max(0) as u16);
+        let healing = skill.heal.map_or(0, |dice| (dice.span(false).1 + i32::from(dice.bonus)).max(1) as u16);
         for (rank, hero) in self.members.iter_mut().enumerate() {
             let is_reached = match skill.aim {
                 Aim::Foe | Aim::Foes => false,

@@ -153,6 +153,12 @@ impl Game {
             (MenuAction::NextTab, Screen::Options(tab)) => {
                 self.run(Command::Open(Screen::Options(tab.moved(1))))
             }
+            (MenuAction::Left, Screen::Party) if self.focus.list.is_some() => {
+                self.act_on_page(MenuAction::Up)
+            }
+            (MenuAction::Right, Screen::Party) if self.focus.list.is_some() => {
+                self.act_on_page(MenuAction::Down)
+            }
             (MenuAction::Left, Screen::Battle) => self.act_on_page(MenuAction::Down),
             (MenuAction::Right, Screen::Battle) => self.act_on_page(MenuAction::Up),
             _ => self.act_on_page(action),

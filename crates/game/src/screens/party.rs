@@ -1,7 +1,7 @@
 //! The party's sheet, over its bag or the pedlar's wares.
 
 use gambade_core::Cue;
-use gambade_core::battle::{Member, Party, Rules, SkillId};
+use gambade_core::battle::{Member, Party, Rules, SkillId, level_bonuses};
 use gambade_files::message;
 use gambade_render::portrait;
 use serde_json::{Value, json};
@@ -87,13 +87,13 @@ pub fn cards(context: Context<'_>, (party, rules): (&Party, &Rules)) -> Value {
         (party.level(rules), |skill: SkillId| name_of(context.words, "skill", &rules[skill].id));
     let card = |member: &Member| {
         let (hero, most) = (&rules[member.creature], rules[member.creature].at_level(level));
-        let bonus = |amount: i16| format!("{amount:+}");
+        let (bonus, [to_roll, to_amount]) = (|amount: i16| format!("{amount:+}"), level_bonuses(level));
         let stats = [
             ("armour", hero.armour.to_string()),
-            ("accuracy", bonus(hero.accuracy)),
-            ("magic", bonus(hero.magic)),
+            ("accuracy", bonus(hero.accuracy + to_roll)),
+            ("magic", bonus(hero.magic + to_amount)),
             ("agility", hero.agility.to_string()),
-            ("power", bonus(hero.power)),
+            ("power", bonus(hero.power + to_amount)),
             ("save", bonus(hero.save)),
         ];
         let spells = hero.spells.iter().map(|&(spell, needed)| match needed <= level {
