@@ -40,8 +40,7 @@ fn a_swap_of_editor_keys_survives_a_restart() {
 fn a_swap_made_with_a_pad_alone_survives_a_restart_and_changes_play() {
     let desktop = Desktop::new();
     let mut game = desktop.start_with(&["dualsense"], &["--screen", "options-general"], |_| {});
-    game.pad("tap 0 left-bumper")
-        .screen("options-gamepad")
+    game.pad("tap 0 left-bumper").screen("options-comfort").pad("tap 0 left-bumper").screen("options-gamepad")
         .walk_to("manette/sauter/0", |game| game.pad("tap 0 dpad-down"));
     game.pad("tap 0 south").wait("ui:capture", json!({"result": "started"}));
     bound(game.pad("tap 0 west"), "Square");
@@ -123,8 +122,8 @@ fn the_mouse_alone_remaps_clears_and_leaves() {
     let click = |game: &mut Session<'_>, x, y, id: &str| {
         _ = game.point(x, y).xdotool("click 1").wait("ui:click", json!({"id": id}))
     };
-    click(&mut game, 480, 295, "menu/options");
-    click(game.screen("options-general"), 460, 36, "tab/options-game-keys");
+    click(&mut game, 480, 268, "menu/options");
+    click(game.screen("options-general"), 400, 36, "tab/options-game-keys");
     click(game.screen("options-game-keys"), 450, 238, "jeu/sauter/1");
     bound(game.xdotool("click 3"), "Right click");
     game.wait("app:frame", json!({}));

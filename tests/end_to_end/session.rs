@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use crate::desktop::{BINARY, Desktop, Process, root};
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(40);
+pub const PATIENCE: Duration = Duration::from_secs(40);
 
 pub struct Session<'a> {
     pub desktop: &'a Desktop,

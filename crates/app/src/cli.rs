@@ -18,10 +18,10 @@ pub struct Cli {
     /// Open on this screen
     #[arg(long, value_name = "NAME", value_parser = screens())]
     pub screen: Option<Screen>,
-    /// Play this level at once: a .tmj file or a built-in id
+    /// Play this level at once: a .tmj or .tmx file, or a built-in id
     #[arg(long, value_name = "FILE")]
     pub level: Option<PathBuf>,
-    /// With --screen battle, fight this encounter with a party that suits it
+    /// Fight this encounter with a party that suits it
     #[arg(long, value_name = "ID")]
     pub encounter: Option<String>,
     /// Write what happens as JSON lines (- for standard output)

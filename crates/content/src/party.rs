@@ -28,12 +28,14 @@ pub fn read(party: &Entry<'_>, rules: &Rules) -> Read<Party> {
     let held = |(id, count): (&str, Entry<'_>)| {
         Ok((item(id, rules).map_err(|cause| count.fault(cause))?, count.whole(0..=Party::STACK.into())?))
     };
-    let sum = |name| party.need(name)?.whole(0..=i32::MAX);
+    // To have had an item that the rules no longer know is no fault.
+let is_wanted = |(id, count): &(&str, Entry<'_>)| *count.value() != 0 || rules.item(id).is_some();
+let sum = |name| party.need(name)?.whole(0..=i32::MAX);
     Ok(Party {
         members: party.need("members")?.list(1..=MOST_HEROES, member)?,
         experience: sum("experience")?,
         coins: sum("coins")?,
-        bag: party.need("bag")?.fields()?.into_iter().map(held).collect::<Read<_>>()?,
+        bag: party.need("bag")?.fields()?.into_iter().filter(is_wanted).map(held).collect::<Read<_>>()?,
     })
 }
 

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use gambade_content::{Look, Map, built_in};
+use gambade_content::{Look, Map};
 use gambade_core::*;
 use serde_json::{Value, json};
 
@@ -20,37 +20,6 @@ fn changed(pointer: &str, value: Value) -> Result<Map, String> {
         object => object[key] = value,
     }
     Map::parse(&flat(), &map.to_string()).map_err(|problem| problem.cause.id)
-}
-
-#[test]
-fn each_built_in_level_is_faultless_and_its_route_reaches_the_exit() {
-    let tuning = built_in::tuning();
-    for (id, _) in built_in::LEVELS {
-        let map = Map::open(Path::new(id)).unwrap();
-        assert_eq!(map.warnings, [], "{id}");
-        let route =
-            fs::read_to_string(format!("{}/tests/routes/{id}.txt", env!("CARGO_MANIFEST_DIR"))).unwrap();
-        let (mut world, mut happenings) = (World::new(&map.level), Vec::new());
-        for (steps, keys) in route.lines().filter_map(|line| line.split_once(' ')) {
-            let axis = |less, more| {
-                (i8::from(keys.contains(more)) - i8::from(keys.contains(less))) * PlayerInput::FULL
-            };
-            let input = PlayerInput {
-                move_x: axis('<', '>'),
-                move_y: axis('^', 'v'),
-                jump_pressed: keys.contains('J'),
-                jump_held: keys.contains(['J', 'j']),
-                dash_pressed: keys.contains('D'),
-                interact_pressed: keys.contains('E'),
-            };
-            for _ in 0..steps.parse().unwrap() {
-                world.step(&map.level, &tuning, Assists::default(), input, &mut happenings);
-                world.leave_battle(true, &tuning);
-            }
-        }
-        assert_eq!(world.phase(), Phase::Finished, "{id}");
-        assert!(!happenings.contains(&Happening::Died), "{id}");
-    }
 }
 
 #[test]

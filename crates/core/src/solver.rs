@@ -141,7 +141,12 @@ impl<'a> Solver<'a> {
             };
             let Some(tried) = self.states[parent].world.take() else { continue };
             let (from, latecomers) = &*tried;
-            for stroke in self.strokes(from) {
+            // A hand cannot take hold of the jump button again without pressing it.
+            let was_held = self.states[parent].stroke.0.jump_held;
+            for stroke in self
+                .strokes(from)
+                .filter(|Stroke(input, _)| was_held || input.jump_pressed || !input.jump_held)
+            {
                 let mut world = from.clone();
                 happenings.clear();
                 stroke.play(&mut world, self.level, self.tuning, &mut happenings);

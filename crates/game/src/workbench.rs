@@ -20,6 +20,12 @@ pub use autosave::Autosave;
 pub use search::Search;
 pub use text_field::TextField;
 
+/// Each with the action that takes it in hand.
+pub const TOOLS: [(EditorAction, Tool); 6] = [
+    (EditorAction::Brush, Tool::Brush), (EditorAction::Eraser, Tool::Eraser), (EditorAction::Rectangle, Tool::Rectangle),
+    (EditorAction::Fill, Tool::Fill), (EditorAction::Picker, Tool::Picker), (EditorAction::Select, Tool::Select),
+];
+
 /// What activating one of the editor's controls asks for.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Edit {

@@ -1,17 +1,15 @@
 //! How hard the shipped encounters are.
 
-use gambade_core::Surprise;
+use gambade_content::{Map, built_in};
 use gambade_core::battle::*;
+use gambade_core::{Kind, Surprise};
 
 use crate::ring::SHIPPED;
 
 /// The share of battles won, and the mean number of rounds.
 fn measure(encounter: &Encounter, policy: Policy) -> (f64, f64) {
-    let (id, party, mut tally) = (
-        SHIPPED.encounter(&encounter.id).unwrap(),
-        Party::at_level(&SHIPPED, encounter.level),
-        Tally::default(),
-    );
+    let (id, party, mut tally) =
+        (SHIPPED.encounter(&encounter.id).unwrap(), Party::suited_to(&SHIPPED, encounter), Tally::default());
     (0..2000).for_each(|seed| {
         policy.play(&mut Battle::new(SHIPPED.clone(), id, &party, Surprise::None, seed), &mut tally)
     });
@@ -27,17 +25,23 @@ fn ordinary_fights_are_won_in_two_to_four_rounds() {
 }
 
 #[test]
-fn the_boss_beats_a_party_that_only_attacks_and_usually_loses_to_one_that_uses_everything() {
-    let boss = SHIPPED.encounters.last().unwrap();
-    let [plain, sensible] = [Policy::AttackOnly, Policy::Sensible].map(|policy| measure(boss, policy).0);
-    assert!(plain < 0.02 && (0.75..0.99).contains(&sensible), "{plain} and {sensible}");
+fn each_boss_beats_a_party_that_only_attacks_and_usually_loses_to_one_that_uses_everything() {
+    let bosses: Vec<&Encounter> = SHIPPED.encounters.iter().filter(|encounter| !encounter.can_flee).collect();
+    assert_eq!(bosses.len(), 3);
+    for boss in bosses {
+        let [plain, sensible] = [Policy::AttackOnly, Policy::Sensible].map(|policy| measure(boss, policy).0);
+        assert!(plain < 0.02 && (0.75..0.99).contains(&sensible), "{}: {plain} and {sensible}", boss.id);
+    }
 }
 
 #[test]
-fn fighting_each_encounter_once_keeps_the_party_at_the_level_of_the_next() {
-    let mut party = Party::at_level(&SHIPPED, 1);
-    for encounter in &SHIPPED.encounters {
-        assert!(party.level(&SHIPPED) >= encounter.level, "{} with {}", encounter.id, party.experience);
-        party.experience += encounter.enemies.iter().map(|&enemy| SHIPPED[enemy].experience).sum::<u32>();
+fn no_chapter_holds_a_battle_that_is_meant_for_a_stronger_party() {
+    for chapter in &built_in::ADVENTURE.chapters {
+        for thing in Map::open(chapter.level.as_ref()).unwrap().level.things() {
+            if let Kind::Monster { encounter, .. } = &thing.kind {
+                let meant = &SHIPPED[SHIPPED.encounter(encounter).unwrap()];
+                assert!(meant.level <= chapter.party_level && meant.heroes <= chapter.heroes, "{encounter}");
+            }
+        }
     }
 }

@@ -140,9 +140,10 @@ impl World {
 
 /// Whether spikes or a pit end this hero's try. One whom hazards spare bounces out of a pit.
 pub(super) fn perishes(hero: &mut Hero, level: &Level, tuning: &Tuning, assists: Assists) -> bool {
-    let fell_out = hero.body().top > level.terrain().height() * TILE;
-    if assists.no_hazards && fell_out {
+    let bottom = level.terrain().height() * TILE;
+    // At the feet, so that they cannot drift in under the ground.
+    if assists.no_hazards && hero.feet.y > bottom {
         hero.throw(tuning);
     }
-    !assists.no_hazards && (fell_out || level.terrain().hurts(hero.body()))
+    !assists.no_hazards && (hero.body().top > bottom || level.terrain().hurts(hero.body()))
 }

@@ -31,7 +31,7 @@ proptest! {
         let mut run = Run::new(&drawing);
         for input in inputs {
             run.step(input);
-            let body = run.hero().body();
+            let Some(body) = run.world.hero_of(0).map(Hero::body) else { continue };
             prop_assert!(!run.level.terrain().blocks(body));
             for (id, thing) in (0..).map(ThingId).zip(run.level.things()) {
                 let solid = matches!(thing.kind, Kind::Crumble | Kind::Door) && !run.world.is_spent(id);

@@ -15,7 +15,7 @@ use super::{Game, Window};
 use crate::Screen;
 use crate::play::{Outing, Play};
 use crate::screens::dial::Turn;
-use crate::workbench::{Dialog, Edit, Knob, Question, Search, TextField, Workbench};
+use crate::workbench::{Dialog, Edit, Knob, Question, Search, TOOLS, TextField, Workbench};
 
 /// How far a key moves the view, in pixels of the canvas.
 const PAN: i64 = 48;
@@ -117,7 +117,7 @@ impl Game {
         let (editor, mut hint) = (&mut bench.editor, None);
         let (bounds, mut needs_selection) =
             (editor.document.bounds(), |had: bool| hint = (!had).then(|| message!("editor-select-first")));
-        let tools = [Act::Brush, Act::Eraser, Act::Rectangle, Act::Fill, Act::Picker, Act::Select];
+        
         match action {
             Act::Undo | Act::Redo => editor.step_through_history(action == Act::Undo),
             Act::Copy => needs_selection(editor.copy()),
@@ -143,15 +143,11 @@ impl Game {
                 return self.quick_test(Some(feet), None);
             }
             Act::Solve => return self.start_or_cancel_search(),
-            _ => match tools.iter().position(|tool| *tool == action) {
-                Some(rank) => {
-                    editor.release();
-                    editor.tool =
-                        [Tool::Brush, Tool::Eraser, Tool::Rectangle, Tool::Fill, Tool::Picker, Tool::Select]
-                            [rank];
-                }
-                None => return self.edit_files(Edit::Action(action)),
-            },
+            Act::New | Act::Open | Act::Save | Act::SaveAs => return self.edit_files(Edit::Action(action)),
+_ => {
+    editor.release();
+    editor.tool = TOOLS.iter().find(|(act, _)| *act == action).map_or(editor.tool, |(_, tool)| *tool);
+}
         }
         bench.follow_pointer();
         hint.into_iter().for_each(|hint| self.tell(hint));

@@ -123,7 +123,8 @@ impl Game {
         self.focus.close_list();
         let Some(bench) = &mut self.workbench else { return };
         if !wanted {
-            return bench.autosave.set_aside();
+            let outcome = bench.autosave.set_aside();
+return _ = self.report(outcome);
         }
         let recovered = bench
             .autosave

@@ -5,7 +5,7 @@ mod dialogs;
 use gambade_content::{Class, Property, TILE_CLASSES, property};
 use gambade_core::PIXEL;
 use gambade_core::battle::Rules;
-use gambade_editor::{Paint, Tool};
+use gambade_editor::Paint;
 use gambade_files::message;
 use gambade_hmi::Action;
 use gambade_hmi::gambade::EditorAction as Act;
@@ -18,7 +18,7 @@ use super::dial::Turn;
 use super::menus::level_name;
 use crate::game::Command;
 use crate::menu::{Control, Kind, Page, Row};
-use crate::workbench::{Dialog, Edit, Knob, Question, Workbench};
+use crate::workbench::{Dialog, Edit, Knob, Question, TOOLS, Workbench};
 pub use dialogs::dialog;
 
 fn control(kind: Kind, id: &str, text: String, edit: Edit) -> Control {
@@ -51,15 +51,7 @@ pub fn page(context: Context<'_>, bench: &Workbench, rules: &Rules) -> Page {
             .to_vec();
     (bar[4].faint, bar[5].faint) = (undo == 0, redo == 0);
     bar.push(control(Kind::Button, "leave", get("editor-leave"), Edit::Leave));
-    let tools = [
-        (Act::Brush, Tool::Brush),
-        (Act::Eraser, Tool::Eraser),
-        (Act::Rectangle, Tool::Rectangle),
-        (Act::Fill, Tool::Fill),
-        (Act::Picker, Tool::Picker),
-        (Act::Select, Tool::Select),
-    ];
-    let tools = tools.map(|(act, tool)| Control { on: editor.tool == tool, ..action(act) });
+    let tools = TOOLS.map(|(act, tool)| Control { on: editor.tool == tool, ..action(act) });
     let layer = Control {
         text: get(if editor.on_scenery { "editor-on-scenery" } else { "editor-on-terrain" }),
         ..action(Act::Layer)

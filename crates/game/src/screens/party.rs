@@ -94,7 +94,7 @@ pub fn cards(context: Context<'_>, (party, rules): (&Party, &Rules)) -> Value {
             ("magic", bonus(hero.magic + to_amount)),
             ("agility", hero.agility.to_string()),
             ("power", bonus(hero.power + to_amount)),
-            ("save", bonus(hero.save)),
+            ("save", bonus(hero.save + to_roll)),
         ];
         let spells = hero.spells.iter().map(|&(spell, needed)| match needed <= level {
             true => (message!("party-spell", name = skill(spell), cost = rules[spell].cost), true),

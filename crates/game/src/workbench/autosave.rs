@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use gambade_content::Draft;
 use gambade_editor::Document;
-use gambade_files::{Problem, write_atomic};
+use gambade_files::{Problem, set_aside, write_atomic};
 
 use crate::UserFolder;
 
@@ -37,15 +37,17 @@ impl Autosave {
     /// The copy, and the file that it came from with that file's digest.
     pub fn recover(&mut self) -> Result<(Draft, Option<(PathBuf, u64)>), Problem> {
         let mut draft = Draft::open(&self.path)?;
-        let origin = draft.fields.shift_remove(ORIGIN).and_then(|origin| serde_json::from_value(origin).ok());
+        let origin: Option<(PathBuf, u64)> = draft.fields.shift_remove(ORIGIN).and_then(|origin| serde_json::from_value(origin).ok());
+// A level with no name of its own goes by its file's.
+draft.path.set_file_name(origin.as_ref().and_then(|(path, _)| path.file_name()).unwrap_or("untitled.tmj".as_ref()));
         self.kept = Some(u64::MAX);
         Ok((draft, origin))
     }
 
     /// Sets a copy aside that the maker has not asked for back, so that the next one does not replace it.
-    pub fn set_aside(&self) {
-        _ = fs::rename(&self.path, self.path.with_file_name("unsaved-level-before.tmj"));
-    }
+    pub fn set_aside(&self) -> Result<(), Problem> {
+    set_aside(&self.path, "before")
+}
 
     /// Starts a write if one is due. Returns how the last write went, the one time that it is known.
     pub fn follow(
@@ -62,9 +64,10 @@ impl Autosave {
             && *self.due.get_or_insert(now + DELAY) <= now
             && self.writing.is_none()
         {
-            if self.is_left_over() {
-                self.set_aside();
-            }
+            if let Some(failure @ Err(_)) = self.is_left_over().then(|| self.set_aside()) {
+    self.due = Some(now + 60 * DELAY);
+    return Some(failure);
+}
             let (mut draft, path) = (document.draft().clone(), self.path.clone());
             draft.fields.insert(ORIGIN.into(), serde_json::to_value(origin).unwrap_or_default());
             self.writing =

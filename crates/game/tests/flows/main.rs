@@ -1,7 +1,11 @@
 //! Whole flows of the game, with no window.
 
+mod adventure;
 mod battles;
+mod editor;
 mod files;
 mod menus;
 mod player;
 mod playing;
+mod together;
+mod watching;

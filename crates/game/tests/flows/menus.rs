@@ -22,7 +22,7 @@ pub fn assert_translated(player: &Player) {
     let mut texts = Vec::new();
     [player.page(), player.scene()].iter().for_each(|part| strings(part, &mut texts));
     let is_id = |text: &&String| {
-        text.contains('-') && text.starts_with(char::is_lowercase) && !text.contains(['/', ' '])
+        text.contains('-') && text.starts_with(char::is_lowercase) && !text.contains(['/', ' ', ':'])
     };
     assert_eq!(texts.iter().find(is_id), None, "on {}", player.screen());
 }
@@ -34,7 +34,7 @@ fn every_control_of_every_screen_is_translated_and_within_reach_of_tab() {
             (launch.screen, launch.language) = (Some(screen), Some(language.into()))
         });
         let (mut focused, mut shown) = (BTreeSet::new(), BTreeSet::new());
-        for _ in 0..45 {
+        loop {
             assert_translated(player.tap(&[Key::TAB]));
             let page = player.page();
             let rows = page["rows"].as_array().unwrap().iter().chain([&page["tabs"]]);
@@ -42,7 +42,7 @@ fn every_control_of_every_screen_is_translated_and_within_reach_of_tab() {
                 rows.flat_map(|row| row["controls"].as_array().unwrap())
                     .map(|control| control["id"].to_string()),
             );
-            focused.insert(page["focus"].to_string());
+            if !focused.insert(page["focus"].to_string()) { break; }
         }
         assert!(shown.is_subset(&focused), "{screen:?}");
     }

@@ -40,6 +40,16 @@ impl Player {
         for (name, text) in files {
             gambade_files::write_atomic(&folder.path().join(name), text.as_bytes()).unwrap();
         }
+        Self::in_folder(folder, adjust)
+    }
+
+    /// Quits, and starts again on the same files.
+    pub fn relaunched(self) -> Self {
+        drop(self.game);
+        Self::in_folder(self.folder, |_| {})
+    }
+
+    fn in_folder(folder: TempDir, adjust: impl FnOnce(&mut Launch)) -> Self {
         let mut launch = Launch::new(UserFolder(folder.path().to_owned()));
         launch.trace = Some(Box::new(fs::File::create(folder.path().join("trace")).unwrap()));
         adjust(&mut launch);
@@ -57,8 +67,12 @@ impl Player {
 
     /// Lets this many sixtieths of a second pass.
     pub fn wait(&mut self, frames: u32) -> &mut Self {
+        self.wait_at(60, frames)
+    }
+
+    pub fn wait_at(&mut self, frames_a_second: u32, frames: u32) -> &mut Self {
         for _ in 0..frames {
-            self.now += Duration::from_secs(1) / 60;
+            self.now += Duration::from_secs(1) / frames_a_second;
             self.tick("");
         }
         self
@@ -101,6 +115,28 @@ impl Player {
             });
         }
         self.tick(id)
+    }
+
+    /// Drags the left button between two pixels of the canvas.
+    pub fn drag(&mut self, from: (f32, f32), to: (f32, f32)) -> &mut Self {
+        [(true, from), (false, to)].into_iter().fold(self, |player, (pressed, (x, y))| {
+            player.send(InputEvent::MouseMove { x, y }).send(InputEvent::MouseButton {
+                button: MouseButton::Left,
+                pressed,
+                x,
+                y,
+            })
+        })
+    }
+
+    pub fn write(&mut self, text: &str) -> &mut Self {
+        text.chars().fold(self, |player, letter| player.send(InputEvent::Text(letter)))
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, screen: &str) -> &mut Self {
+        assert!((0..3000).any(|_| self.wait(1).screen() == screen), "{screen} never came: {}", self.screen());
+        self
     }
 
     pub fn screen(&self) -> &str {

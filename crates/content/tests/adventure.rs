@@ -1,0 +1,184 @@
+//! The twelve levels, their replays, and the whole adventure through its saves.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use gambade_content::built_in::{ADVENTURE, LEVELS};
+use gambade_content::{Attempt, Draft, Map, Replay, Rulebook, Save, Slot};
+use gambade_core::battle::{Order, Policy, State};
+use gambade_core::*;
+use serde_json::{Value, json};
+
+fn replays() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/replays")
+}
+
+fn shipped(level: &str) -> Replay {
+    Replay::open(&replays().join(format!("{level}.json"))).unwrap()
+}
+
+fn route(level: &str) -> Vec<PlayerInput> {
+    shipped(level)
+        .cues
+        .iter()
+        .map(|cue| if let Cue::Step(inputs) = cue { inputs[0] } else { panic!("{cue:?}") })
+        .collect()
+}
+
+#[test]
+fn each_level_has_a_replay_that_finishes_it_as_it_is_now_and_needs_no_fine_timing() {
+    assert_eq!((LEVELS.len(), fs::read_dir(replays()).unwrap().count()), (12, 12));
+    for (id, _) in LEVELS {
+        let (replay, map) = (shipped(id), Map::open(id.as_ref()).unwrap());
+        assert!(replay.play().is_finished() && replay.map.level == map.level, "{id}");
+        assert!(Solver::forgives(&map.level, &gambade_content::built_in::tuning(), &route(id)), "{id}");
+    }
+}
+
+#[test]
+fn each_chapter_is_faultless_long_and_has_checkpoints_and_a_secret() {
+    let rules = Rulebook::built_in().rules;
+    assert!(ADVENTURE.chapters.iter().map(|chapter| &*chapter.level).eq(LEVELS.iter().map(|(id, _)| *id)));
+    for chapter in &ADVENTURE.chapters {
+        let map = Map::build(&Draft::open(chapter.level.as_ref()).unwrap(), Some(&rules), None).unwrap();
+        let count = |kind| map.level.things().iter().filter(|thing| thing.kind == kind).count();
+        let screens = (map.level.terrain().width() / 40).max(map.level.terrain().height() / 23);
+        assert_eq!((&map.warnings[..], map.theme.name(), count(Kind::Gem)), (&[][..], &*chapter.region, 1));
+        assert!(screens >= 3 && count(Kind::Checkpoint) >= 3, "{}", chapter.level);
+    }
+}
+
+/// What a sensible party does next, in the battle in hand.
+fn orders(run: &Run) -> Option<Vec<Order>> {
+    let mut battle = run.battle()?.0.clone();
+    battle.hurry();
+    Some(match battle.state() {
+        State::Menu(_) => {
+            let (action, target) = Policy::Sensible.choose(&battle);
+            vec![Order::Choose(action), Order::Target(target)]
+        }
+        State::Lost(_) => vec![Order::Retry],
+        _ => vec![Order::Continue],
+    })
+}
+
+/// From a new game to the ending. With a slot, it forgets all and reloads wherever the game would save.
+fn play_the_adventure(slot: Option<&Slot>) -> (Progress, Vec<u64>, u32) {
+    let rulebook = Rulebook::built_in();
+    let (rules, mut checksums, mut battles) = (&*rulebook.rules, Vec::new(), 0);
+    let reload = |save: Save| {
+        slot.map_or(save.clone(), |slot| slot.write(&save, rules).and_then(|()| slot.read(rules)).unwrap())
+    };
+    let mut progress = Progress::new(&ADVENTURE, rules);
+    for (chapter, (id, _)) in LEVELS.iter().enumerate() {
+        let (draft, map) = (Draft::open(id.as_ref()).unwrap(), Map::open(id.as_ref()).unwrap());
+        let mut replay = Replay::new(draft, map, &rulebook, progress.party.clone(), progress.steps);
+        let mut run = replay.start();
+        for input in route(id) {
+            let (mut cues, mut is_saved) = (vec![Cue::from(input)], false);
+            while !cues.is_empty() {
+                for cue in cues {
+                    assert!(run.take(&replay.map.level, cue), "{id}: {cue:?}");
+                    replay.record(cue);
+                }
+                is_saved |= run
+                    .happenings()
+                    .any(|(_, it)| matches!(it, Happening::Checkpoint(_) | Happening::Met(..)));
+                cues = orders(&run).into_iter().flatten().map(Cue::Order).collect();
+            }
+            if is_saved && slot.is_some() {
+                let save = reload(Save {
+                    progress,
+                    attempt: Some(Attempt { chapter, checksum: run.checksum(), replay }),
+                });
+                let attempt = save.attempt.unwrap();
+                (progress, run, replay) = (save.progress, attempt.resume().unwrap(), attempt.replay);
+            }
+        }
+        assert!(run.is_finished(), "{id}");
+        checksums.push(run.checksum());
+        battles += run.score().battles;
+        progress.complete(&ADVENTURE, rules, chapter, &run);
+        progress = reload(Save { progress, attempt: None }).progress;
+    }
+    (progress, checksums, battles)
+}
+
+#[test]
+fn the_whole_adventure_ends_the_same_when_reloaded_at_each_checkpoint() {
+    let folder = tempfile::tempdir().unwrap();
+    let straight = play_the_adventure(None);
+    assert_eq!(play_the_adventure(Some(&Slot(folder.path().join("slot-1.json")))), straight);
+    assert!(
+        straight.0.cleared == 12 && straight.0.party.members.len() == 4 && straight.2 >= 3,
+        "{straight:?}"
+    );
+}
+
+fn changed(change: impl FnOnce(&mut Value)) -> Result<Replay, String> {
+    let mut file: Value = serde_json::from_slice(&fs::read(replays().join("meadow.json")).unwrap()).unwrap();
+    let path = tempfile::NamedTempFile::new().unwrap();
+    change(&mut file);
+    fs::write(&path, file.to_string()).unwrap();
+    Replay::open(path.path()).map_err(|problem| problem.cause.id)
+}
+
+#[test]
+fn the_least_change_to_a_run_changes_its_checksum() {
+    let checksum = shipped("meadow").play().checksum();
+    let after = |change: fn(&mut Value)| changed(change).unwrap().play().checksum() == checksum;
+    assert!(after(|_| {}));
+    assert!(!after(|file| file["tuning"]["gravity"] = json!(121)));
+    assert!(!after(|file| file["party"]["coins"] = json!(1)));
+    assert!(!after(|file| file["cues"].as_array_mut().unwrap().insert(0, json!("1 0,0,"))));
+}
+
+#[test]
+fn every_kind_of_cue_is_read_back_as_it_was_written() {
+    let lines = [
+        "3 100,-40,JjDE 0,0,",
+        "retry",
+        "open magic",
+        "open items",
+        "attack",
+        "special",
+        "spell firebolt",
+        "item potion",
+        "target 5",
+        "flee",
+        "back",
+        "continue",
+        "fight again",
+        "give up",
+        "use 2 ether",
+        "buy 12 potion",
+        r#"assists {"extra_window_steps":2,"full_jumps":true,"extra_dashes":1,"no_hazards":false}"#,
+    ];
+    let (replay, path) =
+        (changed(|file| file["cues"] = json!(lines)).unwrap(), tempfile::NamedTempFile::new().unwrap());
+    replay.save(path.path()).unwrap();
+    assert_eq!(
+        serde_json::from_slice::<Value>(&fs::read(path.path()).unwrap()).unwrap()["cues"],
+        json!(lines)
+    );
+    assert_eq!((replay.cues.len(), Replay::steps_in(path.path())), (19, Ok(3)));
+}
+
+#[test]
+fn a_bad_replay_is_refused_with_its_cause() {
+    let check = |pointer: &str, value: Value, cause: &str| {
+        assert_eq!(
+            changed(|file| *file.pointer_mut(pointer).unwrap() = value).err().as_deref(),
+            Some(cause),
+            "{pointer}"
+        );
+    };
+    check("/version", json!(2), "file-too-new");
+    check("/cues/0", json!("4 101,0,"), "replay-bad-cue");
+    check("/cues/0", json!("4000000000 0,0,"), "replay-too-long");
+    check("/seed", json!("soon"), "replay-bad-seed");
+    check("/tuning/corner_pixels", json!(200), "value-not-whole");
+    check("/party/members/0/hero", json!("slime"), "rules-unknown-id");
+    check("/party/members", json!([]), "rules-length");
+    check("/level", json!("{"), "json-cut-short");
+}

@@ -1,0 +1,63 @@
+//! Several heroes in one level, and the assists.
+
+use gambade_core::*;
+
+use crate::run::{Run, input};
+
+/// Holds each player's keys, and gives what happened to each.
+fn together(run: &mut Run, keys: [&str; 2], steps: u32) -> [Vec<Happening>; 2] {
+    let mut happenings = [Vec::new(), Vec::new()];
+    (0..steps).for_each(|_| {
+        run.world.step_together(&run.level, &run.tuning, run.assists, &keys.map(input), &mut happenings)
+    });
+    happenings
+}
+
+#[test]
+fn a_player_who_dies_rejoins_the_other_who_plays_on() {
+    let mut run = Run::new("........ ..@...^. ########");
+    let [first, second] = together(&mut run, ["", ">"], 60);
+    assert!(first.is_empty() && second.ends_with(&[Happening::Died, Happening::Rejoined]), "{second:?}");
+    assert_eq!(run.world.phase(), Phase::Playing);
+}
+
+#[test]
+fn when_all_die_they_come_back_at_the_checkpoint() {
+    let mut run = Run::new("........ @.C...^. ########");
+    while !together(&mut run, [">", ">"], 1)[0].contains(&Happening::Respawned) {}
+    assert!(run.world.heroes().map(|(_, hero)| hero.feet().cell().0).eq([2, 2]));
+}
+
+#[test]
+fn a_player_who_falls_behind_is_brought_along() {
+    let mut run = Run::open();
+    let [first, second] = together(&mut run, ["", ">"], 230);
+    assert!(
+        first == [Happening::Lagged, Happening::Rejoined] && !second.contains(&Happening::Lagged),
+        "{first:?}"
+    );
+    assert!(run.moved().0 > 33.0);
+}
+
+#[test]
+fn any_player_finishes_the_level() {
+    let mut run = Run::new("..... @...X #####");
+    together(&mut run, ["", ">"], 40);
+    assert_eq!(run.world.phase(), Phase::Finished);
+}
+
+#[test]
+fn with_no_hazards_spikes_and_pits_spare_the_hero() {
+    let mut run = Run::new("......... @.^^....X ####..###");
+    run.assists.no_hazards = true;
+    run.until(">", |run| run.world.phase() == Phase::Finished);
+    assert!(!run.saw(Happening::Died));
+}
+
+#[test]
+fn an_extra_dash_is_one_more() {
+    let mut run = Run::open();
+    run.assists.extra_dashes = 1;
+    (0..3).for_each(|_| _ = run.tap("^D").hold("", 10));
+    assert_eq!(run.happenings.iter().filter(|it| **it == Happening::Dashed).count(), 2);
+}
