@@ -110,6 +110,7 @@ GameWindow {
         }
 
         Toasts {
+            x: (window.current?.toastsEnd ?? stage.width) - width
             toasts: JSON.parse(shell.toasts)
         }
     }

@@ -1,4 +1,4 @@
-editor-leave = Leave
+editor-leave = Menu
 editor-level = Level
 editor-untitled = Untitled
 editor-on-terrain = Layer: terrain
@@ -13,7 +13,7 @@ editor-status = { $name }{ $state ->
     *[saved] { "" }
     } · { $column }, { $row } · { $zoom }%
 editor-advice-brush = Drag to paint. The right button erases, and the middle one moves the view.
-editor-advice-eraser = Drag to erase objects, and this layer’s tiles.
+editor-advice-eraser = Drag to erase tiles and objects.
 editor-advice-rectangle = Drag from one corner to the other.
 editor-advice-fill = Click to fill all that is alike and touching.
 editor-advice-picker = Click a tile or an object to paint with it.
@@ -42,7 +42,7 @@ editor-path-text = Type the path of a .tmj or .tmx map.
 editor-save-as-title = Save as
 editor-save-as-text = Type a name. The level will be under Levels in the main menu.
 editor-rename-title = Rename
-editor-rename-text = Type the name that players will see.
+editor-rename-text = Type the name that shows when the level starts. The menu lists its file, which Save as names.
 editor-resize-title = Resize
 editor-resize-text = Type the width and the height, in tiles. The bottom left corner stays put.
 editor-sign-title = Sign
@@ -120,3 +120,8 @@ class-coin = Coin
 class-gem = Gem, the level’s secret
 class-shop = Pedlar
 simulate-past-highest = The highest party level is { $level }.
+editor-relink = Pick another door
+editor-too-fast = That would be faster than a dash. Give it more seconds, or a shorter trip.
+editor-set-aside = That work is kept, and Open lists it.
+editor-advice-place = Click to put it down. The right button erases.
+solve-same-file = the replay would replace the level. Give it another name.

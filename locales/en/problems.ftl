@@ -84,3 +84,5 @@ level-layer-overflows = this layer expands past its size of { $expected } cells.
 replay-too-long = it is longer than the limit of { $limit } steps.
 replay-bad-seed = the seed must be a whole number, in quotes.
 replay-bad-cue = { $cue } is not a step or an order.
+level-not-a-map = this is not a Tiled map, as it lacks a size, a tile size or layers.
+replay-not-one = this is not a replay.

@@ -1,4 +1,4 @@
-editor-leave = Quitter
+editor-leave = Menu
 editor-level = Niveau
 editor-untitled = Sans titre
 editor-on-terrain = Calque : terrain
@@ -13,7 +13,7 @@ editor-status = { $name }{ $state ->
     *[saved] { "" }
     } · { $column }, { $row } · { $zoom } %
 editor-advice-brush = Glissez pour peindre. Le bouton droit efface, celui du milieu déplace la vue.
-editor-advice-eraser = Glissez pour effacer les objets et les tuiles de ce calque.
+editor-advice-eraser = Glissez pour effacer des tuiles et des objets.
 editor-advice-rectangle = Glissez d’un coin à l’autre.
 editor-advice-fill = Cliquez pour remplir toute une zone d’un seul tenant.
 editor-advice-picker = Cliquez sur une tuile ou un objet pour peindre avec.
@@ -42,7 +42,7 @@ editor-path-text = Tapez le chemin d’une carte .tmj ou .tmx.
 editor-save-as-title = Enregistrer sous
 editor-save-as-text = Tapez un nom. Le niveau figurera dans Niveaux, au menu principal.
 editor-rename-title = Renommer
-editor-rename-text = Tapez le nom que verront les joueurs.
+editor-rename-text = Tapez le nom affiché au début du niveau. Le menu montre son fichier, que nomme Enregistrer sous.
 editor-resize-title = Redimensionner
 editor-resize-text = Tapez la largeur et la hauteur, en tuiles. Le coin en bas à gauche ne bouge pas.
 editor-sign-title = Panneau
@@ -120,3 +120,8 @@ class-coin = Pièce
 class-gem = Gemme, le secret du niveau
 class-shop = Colporteur
 simulate-past-highest = Le niveau le plus haut de l’équipe est { $level }.
+editor-relink = Changer de porte
+editor-too-fast = Ce serait plus rapide qu’une ruée. Donnez-lui plus de secondes, ou un trajet plus court.
+editor-set-aside = Ce travail est conservé ; vous le trouverez dans Ouvrir.
+editor-advice-place = Cliquez pour le poser. Le bouton droit efface.
+solve-same-file = la rediffusion remplacerait le niveau. Donnez-lui un autre nom.

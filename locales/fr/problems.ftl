@@ -84,3 +84,5 @@ level-layer-overflows = une fois décompressé, ce calque dépasse sa taille de 
 replay-too-long = il dépasse la limite de { $limit } pas.
 replay-bad-seed = la graine doit être un nombre entier, entre guillemets.
 replay-bad-cue = { $cue } n’est ni un pas ni un ordre.
+level-not-a-map = ce n’est pas une carte Tiled : il y manque la taille, la taille des tuiles ou les calques.
+replay-not-one = ce n’est pas une rediffusion.

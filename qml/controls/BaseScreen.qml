@@ -8,6 +8,8 @@ Item {
     property bool dims: false
     property bool covers: false
     property real pixelsAt: 0.5
+    // The right edge of the notices.
+    property real toastsEnd: 950
     // Where they ended up, in this screen's units.
     property rect pixels
 }

@@ -43,8 +43,17 @@ Rectangle {
             width: Math.min(implicitWidth, box.width - 100)
             height: box.height
             text: box.control.text
-            color: box.ink
+            color: box.control.on ? Theme.white : box.ink
             elide: Text.ElideLeft
+
+            Rectangle {
+                z: -1
+                y: 5
+                width: parent.width
+                height: parent.height - 10
+                visible: box.control.on
+                color: Theme.blue
+            }
         }
 
         Rectangle {
@@ -90,7 +99,7 @@ Rectangle {
         visible: box.kind === "stepper"
         x: 28
         y: box.height - 5
-        width: (box.width - 56) * box.control.fill
+        width: (box.width - 56) * (box.control.fill ?? 0)
         height: 2
         color: box.focused ? Theme.ink : box.control.faint ? Theme.slate : Theme.teal
     }
@@ -101,7 +110,7 @@ Rectangle {
         anchors.verticalCenter: parent.verticalCenter
         rotation: 180
         color: box.ink
-        opacity: box.control.fill > 0 ? 1 : 0.3
+        opacity: box.control.fill === 0 ? 0.3 : 1
     }
 
     Arrow {
@@ -111,7 +120,7 @@ Rectangle {
         anchors.right: parent.right
         rotation: box.kind === "list" ? 90 : 0
         color: box.ink
-        opacity: box.control.fill < 1 ? 1 : 0.3
+        opacity: box.control.fill === 1 ? 0.3 : 1
     }
 
     Rectangle {

@@ -6,7 +6,6 @@ Column {
 
     required property var toasts
 
-    x: 950 - width
     y: 48
     width: 296
     spacing: 6

@@ -12,6 +12,7 @@ BaseScreen {
     }
 
     covers: true
+    toastsEnd: 778
 
     Panel {
         objectName: "panel"
@@ -34,7 +35,7 @@ BaseScreen {
         x: 4
         y: 46
         width: 172
-        height: 428
+        height: 460
 
         ControlGrid {
             x: 5
@@ -46,7 +47,7 @@ BaseScreen {
 
         ControlGrid {
             x: 5
-            y: 138
+            y: 168
             width: 162
             rowHeight: 38
             rows: editor.rowsAt("palette")

@@ -40,7 +40,10 @@ fn a_swap_of_editor_keys_survives_a_restart() {
 fn a_swap_made_with_a_pad_alone_survives_a_restart_and_changes_play() {
     let desktop = Desktop::new();
     let mut game = desktop.start_with(&["dualsense"], &["--screen", "options-general"], |_| {});
-    game.pad("tap 0 left-bumper").screen("options-comfort").pad("tap 0 left-bumper").screen("options-gamepad")
+    game.pad("tap 0 left-bumper")
+        .screen("options-comfort")
+        .pad("tap 0 left-bumper")
+        .screen("options-gamepad")
         .walk_to("manette/sauter/0", |game| game.pad("tap 0 dpad-down"));
     game.pad("tap 0 south").wait("ui:capture", json!({"result": "started"}));
     bound(game.pad("tap 0 west"), "Square");

@@ -125,15 +125,22 @@ fn an_infinite_map_with_a_group_a_template_and_its_own_tileset_plays_the_same_on
     convert(&map, &folder.path().join("ours.tmj"));
     run(folder.path(), "tiled", &["--export-map", "tmx", "ours.tmj", "again.tmx"]);
     // Tiled cuts its chunks afresh, which moves the map's corner, so places count from the start.
-let shapes = [map, folder.path().join("flat.tmj"), folder.path().join("again.tmx")].map(|level| {
-    assert_eq!(gambade(&["solve", level.to_str().unwrap()]).0, 0);
-    let ours = convert(&level, &folder.path().join("shape.tmj"));
-    let (layers, width) = (&ours["layers"][0]["layers"], ours["width"].as_i64().unwrap());
-    let [x, y] = ["x", "y"].map(|axis| layers[1]["objects"][0][axis].as_f64().unwrap() as i64);
-    let cells = layers[0]["data"].as_array().unwrap().iter().zip(0..).filter(|(id, _)| **id != 0);
-    cells.map(|(id, rank)| (id.as_u64().unwrap(), rank % width * 16 - x, rank / width * 16 - y)).collect::<Vec<_>>()
-});
-assert!(shapes[0].len() == 17 && shapes[0].contains(&(0x8000_0001, 88, 0)) && shapes.iter().all(|it| *it == shapes[0]), "{shapes:?}");
+    let shapes = [map, folder.path().join("flat.tmj"), folder.path().join("again.tmx")].map(|level| {
+        assert_eq!(gambade(&["solve", level.to_str().unwrap()]).0, 0);
+        let ours = convert(&level, &folder.path().join("shape.tmj"));
+        let (layers, width) = (&ours["layers"][0]["layers"], ours["width"].as_i64().unwrap());
+        let [x, y] = ["x", "y"].map(|axis| layers[1]["objects"][0][axis].as_f64().unwrap() as i64);
+        let cells = layers[0]["data"].as_array().unwrap().iter().zip(0..).filter(|(id, _)| **id != 0);
+        cells
+            .map(|(id, rank)| (id.as_u64().unwrap(), rank % width * 16 - x, rank / width * 16 - y))
+            .collect::<Vec<_>>()
+    });
+    assert!(
+        shapes[0].len() == 17
+            && shapes[0].contains(&(0x8000_0001, 88, 0))
+            && shapes.iter().all(|it| *it == shapes[0]),
+        "{shapes:?}"
+    );
 }
 
 #[test]

@@ -43,6 +43,9 @@ pub fn solve(asked: &Solving, words: &Words) -> Result<String, Message> {
     let (level, replay, budget) = (&asked.level, asked.replay.as_deref(), Duration::from_secs(asked.budget));
     let tell = |problem: Problem| problem.message();
     let draft = Draft::open(level).map_err(tell)?;
+    if level.canonicalize().is_ok_and(|level| replay.and_then(|out| out.canonicalize().ok()) == Some(level)) {
+        return Err(tell(Problem::new(level, message!("solve-same-file"))));
+    }
     let (map, bar) = (Map::build(&draft, None, None).map_err(tell)?, ProgressBar::new(100));
     let answer = gambade_game::solve(&map.level, budget, asked.forgiving, |percent| {
         bar.set_position(percent);

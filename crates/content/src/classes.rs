@@ -88,6 +88,7 @@ impl Class {
             &[
                 ("encounter", Property::Encounter),
                 ("dx", Property::Number(0.0)),
+                ("dy", Property::Number(0.0)),
                 ("seconds", Property::Number(2.0)),
             ],
         ),

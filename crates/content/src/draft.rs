@@ -138,7 +138,7 @@ impl Draft {
     }
 
     /// Each layer with whether it shows and how far it is shifted, once its groups are counted in.
-    pub(crate) fn placed_layers(&self) -> impl Iterator<Item = (&DraftLayer, bool, (f64, f64))> {
+    pub fn placed_layers(&self) -> impl Iterator<Item = (&DraftLayer, bool, (f64, f64))> {
         let mut groups: Vec<(bool, (f64, f64))> = Vec::new();
         self.layers.iter().map(move |layer| {
             groups.truncate(layer.depth);

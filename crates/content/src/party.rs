@@ -29,8 +29,8 @@ pub fn read(party: &Entry<'_>, rules: &Rules) -> Read<Party> {
         Ok((item(id, rules).map_err(|cause| count.fault(cause))?, count.whole(0..=Party::STACK.into())?))
     };
     // To have had an item that the rules no longer know is no fault.
-let is_wanted = |(id, count): &(&str, Entry<'_>)| *count.value() != 0 || rules.item(id).is_some();
-let sum = |name| party.need(name)?.whole(0..=i32::MAX);
+    let is_wanted = |(id, count): &(&str, Entry<'_>)| *count.value() != 0 || rules.item(id).is_some();
+    let sum = |name| party.need(name)?.whole(0..=i32::MAX);
     Ok(Party {
         members: party.need("members")?.list(1..=MOST_HEROES, member)?,
         experience: sum("experience")?,

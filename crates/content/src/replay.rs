@@ -107,7 +107,11 @@ impl Replay {
     }
 
     pub(crate) fn from_value(path: &Path, file: &Value) -> Result<Self, Problem> {
-        check_version(path, file.get("version"), VERSION)?;
+        match check_version(path, file.get("version"), VERSION) {
+            Err(problem) if problem.is_too_new() => return Err(problem),
+            _ if file.get("cues").is_none() => return Err(Problem::new(path, message!("replay-not-one"))),
+            checked => checked?,
+        }
         let (root, text) = (Entry::root(path, file), |name| Entry::root(path, file).need(name)?.text());
         let lines: Vec<String> = from_value(path, "cues", root.need("cues")?.value())?;
         for (name, value) in root.need("tuning")?.fields()? {

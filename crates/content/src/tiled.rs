@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use gambade_files::settings::{Object, check_version};
-use gambade_files::{LEVEL_LIMIT, Message, Problem, from_value, message, parse_json, read_text};
+use gambade_files::{LEVEL_LIMIT, Message, Place, Problem, from_value, message, parse_json, read_text};
 use serde_json::Value;
 
 use crate::{Content, Draft, DraftLayer, property};
@@ -41,11 +41,12 @@ pub(crate) fn beside(file: &Path, reference: &str) -> PathBuf {
 
 pub(crate) fn read(path: &Path, text: &str) -> Result<Draft, Problem> {
     let refuse = |cause: Message| Problem::new(path, cause);
-    let mut file: MapFile = if is_xml(text) {
-        from_value(path, "", &xml::to_json(path, text)?)?
-    } else {
-        parse_json(path, text)?
-    };
+    let file =
+        if is_xml(text) { from_value(path, "", &xml::to_json(path, text)?) } else { parse_json(path, text) };
+    let mut file: MapFile = file.map_err(|problem| match (&problem.place, &*problem.cause.id) {
+        (Place::Whole, "json-unexpected") => refuse(message!("level-not-a-map")),
+        _ => problem,
+    })?;
     check_version(path, property(&file.rest, "gambade_version"), VERSION)?;
     if let Some(other) =
         file.rest.get("orientation").and_then(Value::as_str).filter(|name| *name != "orthogonal")

@@ -25,6 +25,20 @@ pub struct Clip {
     objects: Vec<(Object, Rect)>,
 }
 
+impl Clip {
+    /// For another level, where the id of a door that was left behind would be some other object's.
+    pub fn unlinked(mut self) -> Self {
+        let ids: Vec<Value> =
+            self.objects.iter().filter_map(|(object, _)| object.get("id").cloned()).collect();
+        for (object, _) in &mut self.objects {
+            if property(object, "door").is_some_and(|door| !ids.contains(door)) {
+                set_property(object, "door", "object", 0.into());
+            }
+        }
+        self
+    }
+}
+
 impl Document {
     fn meaning_of_ids(&self) -> (PathBuf, Option<Value>) {
         (

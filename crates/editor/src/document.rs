@@ -256,8 +256,32 @@ impl Document {
 
     /// 0 for an empty cell, and outside the map.
     pub fn tile_at(&self, plane: Plane, cell: Cell) -> u32 {
-        let rank = (cell.1 * i64::from(self.draft.size.0) + cell.0) as usize;
-        if self.bounds().contains(cell) { self.cells(self.planes[plane as usize])[rank] } else { 0 }
+        self.tile_in(self.planes[plane as usize], cell)
+    }
+
+    fn tile_in(&self, layer: usize, cell: Cell) -> u32 {
+        let rank =
+            self.bounds().contains(cell).then(|| (cell.1 * i64::from(self.draft.size.0) + cell.0) as usize);
+        rank.and_then(|rank| self.cells(layer).get(rank).copied()).unwrap_or(0)
+    }
+
+    /// All that show but the terrain, a map's own included, from front to back.
+    fn scenery_layers(&self) -> Vec<usize> {
+        let shown =
+            self.draft.placed_layers().enumerate().filter(|(_, (_, shows, _))| *shows).map(|(rank, _)| rank);
+        let mut layers: Vec<usize> =
+            shown.filter(|&layer| layer != self.planes[Plane::Terrain as usize]).collect();
+        layers.reverse();
+        layers
+    }
+
+    /// The frontmost tile that does not collide.
+    pub(crate) fn scenery_at(&self, cell: Cell) -> Option<u32> {
+        self.scenery_layers().into_iter().map(|layer| self.tile_in(layer, cell)).find(|id| *id != 0)
+    }
+
+    pub(crate) fn clear_scenery(&mut self, area: Area) {
+        self.scenery_layers().into_iter().for_each(|layer| self.paint_layer(layer, area, 0));
     }
 
     /// Sets every cell of the area.

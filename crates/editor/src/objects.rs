@@ -69,7 +69,7 @@ impl Document {
             (height, down),
         ]
         .map(|(tiles, pixels)| tidy(tiles * f64::from(pixels)));
-        let mut object = json!({"name": "", "type": class.name, "x": x, "y": y, "width": width, "height": height, "rotation": 0, "visible": true});
+        let mut object = json!({"name": class.name, "type": class.name, "x": x, "y": y, "width": width, "height": height, "rotation": 0, "visible": true});
         if !class.properties.is_empty() {
             object["properties"] = class.defaults();
         }

@@ -2,6 +2,8 @@
 
 use gambade_content::{Class, TILE_CLASSES};
 
+use gambade_files::Message;
+
 use crate::clip::Clip;
 use crate::objects::home;
 use crate::{Area, Cell, Document, Plane};
@@ -38,9 +40,10 @@ pub enum Selection {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Gesture {
-    /// Of the brush or the eraser.
-    Stroke {
-        erases: bool,
+    Painting,
+    /// A stroke that begins on an object leaves the tiles alone.
+    Erasing {
+        tiles: bool,
     },
     Rectangle(Cell),
     Framing(Cell),
@@ -80,7 +83,20 @@ impl Editor {
 
     /// Goes on with another level, and keeps the clipboard.
     pub fn switch_to(&mut self, document: Document) {
-        *self = Self { clipboard: self.clipboard.take(), ..Self::new(document) };
+        *self = Self { clipboard: self.clipboard.take().map(Clip::unlinked), ..Self::new(document) };
+    }
+
+    /// Ends what is under way: a drag is finished, and a paste or a link is given up.
+    pub fn rest(&mut self) {
+        self.release();
+        self.gesture = None;
+    }
+
+    /// Changes the map's size, as [`Document::resize`] does.
+    pub fn resize(&mut self, width: u32, height: u32) -> Result<(), Message> {
+        self.rest();
+        self.selection = None;
+        self.document.resize(width, height)
     }
 
     /// Picks from the palette, along with the layer and a tool that suit it.
@@ -112,7 +128,17 @@ impl Editor {
             (Some(Gesture::Pasting), ..) => return self.paste_here(),
             (Some(Gesture::Linking(switch)), ..) => Some(Gesture::Linking(switch))
                 .filter(|_| !object.is_some_and(|door| self.document.link(switch, door))),
-            (_, tool, _) if erases || tool == Tool::Eraser => Some(Gesture::Stroke { erases: true }),
+            (_, tool, _) if erases || tool == Tool::Eraser => {
+                // What is erased is what is seen there, if the layer in hand has nothing.
+                let holds = [
+                    self.document.tile_at(Plane::Terrain, cell) != 0,
+                    self.document.scenery_at(cell).is_some(),
+                ];
+                if object.is_none() && holds[0] != holds[1] {
+                    self.on_scenery = holds[1];
+                }
+                Some(Gesture::Erasing { tiles: object.is_none() })
+            }
             (_, Tool::Picker, _) => return self.pick(object),
             (_, Tool::Select, _) => match (self.selection, object) {
                 (Some(Selection::Area(area)), _) if area.contains(cell) => Some(Gesture::Moving(cell)),
@@ -128,42 +154,38 @@ impl Editor {
                 self.document.flood(self.plane(id), cell, id);
                 return self.document.end_step();
             }
-            _ => Some(Gesture::Stroke { erases: false }),
+            _ => Some(Gesture::Painting),
         };
-        self.move_to(cell);
+        self.touch(cell);
     }
 
     /// A stroke covers every cell on the way, however far the pointer jumped.
     pub fn move_to(&mut self, cell: Cell) {
         let (mut at, from) = (self.pointer, std::mem::replace(&mut self.pointer, cell));
-        let Some(Gesture::Stroke { erases }) = self.gesture else { return };
         let (across, down) = (cell.0 - from.0, cell.1 - from.1);
-        loop {
-            self.touch(at, erases);
-            if at == cell {
-                return;
-            }
+        while at != cell && matches!(self.gesture, Some(Gesture::Painting | Gesture::Erasing { .. })) {
             // Moves along the axis that lags, and never diagonally, so that a wall has no gap.
             let lags_across =
                 (2 * (at.0 - from.0).abs() + 1) * down.abs() < (2 * (at.1 - from.1).abs() + 1) * across.abs();
             at = if lags_across { (at.0 + across.signum(), at.1) } else { (at.0, at.1 + down.signum()) };
+            self.touch(at);
         }
     }
 
-    fn touch(&mut self, cell: Cell, erases: bool) {
+    fn touch(&mut self, cell: Cell) {
         let here = Area::between(cell, cell);
-        match (erases, self.paint, self.document.object_at(cell)) {
-            (false, Paint::Tile(id), _) => self.document.paint(self.plane(id), here, id),
-            (false, ..) => {}
-            (true, _, Some(object)) => {
+        match (self.gesture, self.paint) {
+            (Some(Gesture::Painting), Paint::Tile(id)) => self.document.paint(self.plane(id), here, id),
+            (Some(Gesture::Erasing { .. }), _) if let Some(object) = self.document.object_at(cell) => {
                 self.selection = None;
                 self.document.remove(&[object]);
                 self.document.resurvey();
             }
-            (true, ..) if self.on_scenery => [Plane::Backdrop, Plane::Scenery]
-                .into_iter()
-                .for_each(|plane| self.document.paint(plane, here, 0)),
-            (true, ..) => self.document.paint(Plane::Terrain, here, 0),
+            (Some(Gesture::Erasing { tiles: true }), _) if self.on_scenery => {
+                self.document.clear_scenery(here)
+            }
+            (Some(Gesture::Erasing { tiles: true }), _) => self.document.paint(Plane::Terrain, here, 0),
+            _ => {}
         }
     }
 
@@ -220,16 +242,11 @@ impl Editor {
 
     fn pick(&mut self, object: Option<usize>) {
         let class = object.and_then(|object| Class::named(&self.document.survey().placed[object].class));
-        let tile = Plane::ALL
-            .into_iter()
-            .rev()
-            .map(|plane| (plane, self.document.tile_at(plane, self.pointer)))
-            .find(|(_, id)| *id != 0);
-        match (class, tile) {
+        let terrain = Some(self.document.tile_at(Plane::Terrain, self.pointer)).filter(|id| *id != 0);
+        match (class, terrain.or(self.document.scenery_at(self.pointer))) {
             (Some(class), _) => self.choose(Paint::Object(class.name)),
-            (_, Some((plane, id))) => {
-                (self.paint, self.tool, self.on_scenery) =
-                    (Paint::Tile(id), Tool::Brush, plane != Plane::Terrain)
+            (_, Some(id)) => {
+                (self.paint, self.tool, self.on_scenery) = (Paint::Tile(id), Tool::Brush, terrain.is_none())
             }
             _ => {}
         }
@@ -301,6 +318,7 @@ impl Editor {
         self.document.paste(clip, self.pointer);
         self.document.end_step();
         self.selection = self.document.clip(clip.area.shifted(self.pointer)).map(Selection::Area);
+        self.tool = Tool::Select;
     }
 
     /// Has the next click on a door link the selected switch to it.

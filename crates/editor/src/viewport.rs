@@ -51,6 +51,12 @@ impl Viewport {
             Point::new(moved.x.clamp(0, (map.last.0 + 1) * TILE), moved.y.clamp(0, (map.last.1 + 1) * TILE));
     }
 
+    /// Keeps the same tiles in view after they have moved down by this many rows.
+    pub fn follow_rows(&mut self, rows: i64, map: Area) {
+        self.centre.y += rows * TILE;
+        self.pan(Point::default(), map);
+    }
+
     /// Doubles or halves the size. The point under `pixel`, or else the centre, stays where it is.
     pub fn zoom(&mut self, closer: bool, pixel: Option<Point>, map: Area) {
         let offset = pixel.map_or(Point::default(), |pixel| pixel - HALF);

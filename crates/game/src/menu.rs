@@ -32,8 +32,8 @@ pub struct Control {
     pub on: bool,
     /// An empty slot, or a choice that cannot be taken now.
     pub faint: bool,
-    /// How far along its scale a stepper is, from 0 to 1.
-    pub fill: f32,
+    /// How far along its scale a stepper is, from 0 to 1, if the scale has ends.
+    pub fill: Option<f32>,
     pub clearable: bool,
     /// Said at its right, such as a cost.
     pub note: String,

@@ -22,8 +22,12 @@ pub use text_field::TextField;
 
 /// Each with the action that takes it in hand.
 pub const TOOLS: [(EditorAction, Tool); 6] = [
-    (EditorAction::Brush, Tool::Brush), (EditorAction::Eraser, Tool::Eraser), (EditorAction::Rectangle, Tool::Rectangle),
-    (EditorAction::Fill, Tool::Fill), (EditorAction::Picker, Tool::Picker), (EditorAction::Select, Tool::Select),
+    (EditorAction::Brush, Tool::Brush),
+    (EditorAction::Eraser, Tool::Eraser),
+    (EditorAction::Rectangle, Tool::Rectangle),
+    (EditorAction::Fill, Tool::Fill),
+    (EditorAction::Picker, Tool::Picker),
+    (EditorAction::Select, Tool::Select),
 ];
 
 /// What activating one of the editor's controls asks for.
@@ -132,6 +136,21 @@ impl Workbench {
             (home(&self.editor), file, Vec::new(), Search::default());
     }
 
+    pub fn resize(&mut self, width: u32, height: u32) -> Result<(), gambade_files::Message> {
+        let rise = i64::from(height) - i64::from(self.editor.document.draft().size.1);
+        self.editor.resize(width, height)?;
+        self.view.follow_rows(rise, self.editor.document.bounds());
+        self.path.clear();
+        Ok(())
+    }
+
+    /// Undoes a step or redoes one. If it was a resize, the view follows.
+    pub fn step_through_history(&mut self, back: bool) {
+        let before = self.editor.document.bounds().last.1;
+        self.editor.step_through_history(back);
+        self.view.follow_rows(self.editor.document.bounds().last.1 - before, self.editor.document.bounds());
+    }
+
     /// The palette's pictures: the tiles, then the objects.
     pub fn icons(&self) -> &[String] {
         &self.icons[self.editor.document.survey().theme as usize]
@@ -215,8 +234,9 @@ impl Workbench {
 
 /// The start is in view, a little left of the middle.
 fn home(editor: &Editor) -> Viewport {
-    let mut view =
-        Viewport::on(editor.document.survey().start.unwrap_or_default() + Point::new(7 * TILE, -5 * TILE));
+    let whole = editor.document.bounds().rect();
+    let start = editor.document.survey().start.map(|start| start + Point::new(7 * TILE, -5 * TILE));
+    let mut view = Viewport::on(start.unwrap_or(Point::new(whole.right / 2, whole.bottom / 2)));
     view.pan(Point::default(), editor.document.bounds());
     view
 }

@@ -46,7 +46,9 @@ fn a_forgiving_search_avoids_the_fine_timing_that_a_plain_one_takes() {
         let (Search::Found(route), _) = search(&spikes(length, 4), forgiving) else { panic!("{length}") };
         Solver::forgives(&level(&spikes(length, 4)), &tuning(), &route)
     };
-    assert!((2..9).all(|length| is_forgiven(length, true)) && !(2..9).all(|length| is_forgiven(length, false)));
+    assert!(
+        (2..9).all(|length| is_forgiven(length, true)) && !(2..9).all(|length| is_forgiven(length, false))
+    );
 }
 
 #[test]

@@ -111,9 +111,9 @@ impl Game {
     /// What the map needs before it is shown. A scene that is still to be told comes first.
     pub(super) fn prepare_map(&mut self) -> Screen {
         if self.play.take().is_some_and(|play| !play.is_watched() && !play.is_over()) {
-    self.save();
-}
-(self.fight, self.best) = (None, None);
+            self.save();
+        }
+        (self.fight, self.best) = (None, None);
         let Some(campaign) = &mut self.campaign else { return Screen::Menu };
         let chapters = built_in::ADVENTURE.chapters.iter();
         campaign.times =

@@ -98,7 +98,7 @@ impl Game {
             }
             Command::Restart => {
                 self.play = self.play.take().map(Play::restarted);
-self.save();
+                self.save();
                 self.return_to_level();
             }
             Command::Turn(dial, turn) => self.turn(dial, turn),

@@ -8,7 +8,7 @@ use gambade_core::{PlayerInput, Point, Rect};
 use gambade_editor::{Selection, Tool, Viewport};
 use gambade_files::{Message, message};
 use gambade_hmi::gambade::EditorAction as Act;
-use gambade_hmi::{Action, Chord, KeyStroke, MouseButton, Notice};
+use gambade_hmi::{Action, Chord, Key, KeyStroke, MouseButton, Notice};
 use serde_json::{Value, json};
 
 use super::{Game, Window};
@@ -40,7 +40,8 @@ impl Game {
                         Act::Undo | Act::Redo | Act::PanLeft | Act::PanRight | Act::PanUp | Act::PanDown
                     )
                 };
-                let Some(action) = shortcut(key, modifiers) else { return false };
+                // A jump that outlasts a quick test must not press a button.
+                let Some(action) = shortcut(key, modifiers) else { return key == Key::SPACE };
                 Some(action).filter(|&action| !repeat || repeats(action))
             }
             Notice::MouseMove { x, y } | Notice::MouseButton { x, y, .. } => {
@@ -117,9 +118,9 @@ impl Game {
         let (editor, mut hint) = (&mut bench.editor, None);
         let (bounds, mut needs_selection) =
             (editor.document.bounds(), |had: bool| hint = (!had).then(|| message!("editor-select-first")));
-        
+
         match action {
-            Act::Undo | Act::Redo => editor.step_through_history(action == Act::Undo),
+            Act::Undo | Act::Redo => bench.step_through_history(action == Act::Undo),
             Act::Copy => needs_selection(editor.copy()),
             Act::Cut => needs_selection(editor.copy() && editor.delete()),
             Act::Delete => needs_selection(editor.delete()),
@@ -144,10 +145,12 @@ impl Game {
             }
             Act::Solve => return self.start_or_cancel_search(),
             Act::New | Act::Open | Act::Save | Act::SaveAs => return self.edit_files(Edit::Action(action)),
-_ => {
-    editor.release();
-    editor.tool = TOOLS.iter().find(|(act, _)| *act == action).map_or(editor.tool, |(_, tool)| *tool);
-}
+            _ => {
+                editor.rest();
+                self.focus.id = format!("editor/{}", action.name());
+                editor.tool =
+                    TOOLS.iter().find(|(act, _)| *act == action).map_or(editor.tool, |(_, tool)| *tool);
+            }
         }
         bench.follow_pointer();
         hint.into_iter().for_each(|hint| self.tell(hint));
@@ -155,7 +158,7 @@ _ => {
 
     pub(super) fn show_dialog(&mut self, dialog: Dialog) {
         let Some(bench) = &mut self.workbench else { return };
-        bench.editor.release();
+        bench.editor.rest();
         let (document, context_name) = (&bench.editor.document, &bench.editor.document.survey().name);
         let name = if context_name.starts_with("level-name-") {
             self.words.get(context_name)
@@ -173,7 +176,8 @@ _ => {
             Dialog::Ask(Question::Sign) => sign.unwrap_or_default(),
             _ => String::new(),
         };
-        (bench.field, bench.dialog, bench.panning) = (TextField(text, String::new()), dialog, false);
+        (bench.field, bench.dialog, bench.panning) =
+            (TextField::holding(text, dialog != Dialog::Ask(Question::Sign)), dialog, false);
         self.focus.close_list();
         self.focus.open_list(String::new());
     }
@@ -217,7 +221,12 @@ _ => {
                     .into(),
                     _ => (now != true).into(),
                 };
+                let was_sound = document.survey().placed[object].thing.is_some();
                 document.set_property(object, name, kind, value);
+                if was_sound && document.survey().placed[object].thing.is_none() {
+                    document.undo();
+                    self.tell(message!("editor-too-fast"));
+                }
             }
             _ => {}
         }
@@ -227,7 +236,7 @@ _ => {
         let editor = &mut self.workbench.as_mut()?.editor;
         editor.release();
         let map = Map::build(editor.document.draft(), None, start);
-        map.map_err(|problem| self.warn(message!("editor-cannot-play", cause = problem.cause))).ok()
+        map.map_err(|problem| self.tell(message!("editor-cannot-play", cause = problem.cause))).ok()
     }
 
     fn trial(&mut self, start: Option<Point>, route: Option<&[PlayerInput]>) -> Option<Play> {

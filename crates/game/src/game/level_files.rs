@@ -67,7 +67,12 @@ impl Game {
             bench.pending = None;
         }
         match edit {
-            Edit::Action(Act::Open) => self.show_dialog(Dialog::Open(self.known_levels())),
+            Edit::Action(Act::Open) => {
+                let set_aside = bench.autosave.set_aside_copies();
+                let (own, built_in): (Vec<_>, _) =
+                    self.known_levels().into_iter().partition(|path| path.is_absolute());
+                self.show_dialog(Dialog::Open([own, set_aside, built_in].concat()))
+            }
             Edit::Action(Act::Save) | Edit::SaveFirst => match bench.file.clone() {
                 Some((path, known)) if ![known, 0].contains(&digest(&path)) => {
                     self.show_dialog(Dialog::Overwrite(path, true))
@@ -124,7 +129,7 @@ impl Game {
         let Some(bench) = &mut self.workbench else { return };
         if !wanted {
             let outcome = bench.autosave.set_aside();
-return _ = self.report(outcome);
+            return self.report(outcome).into_iter().for_each(|()| self.tell(message!("editor-set-aside")));
         }
         let recovered = bench
             .autosave
@@ -166,7 +171,12 @@ return _ = self.report(outcome);
             }),
             _ if file_name(&text) == ".tmj" => return self.tell(message!("editor-type-something")),
             Question::Rename => document.set_text("name", &text),
-            Question::Path => return self.edit(Edit::Load(text.trim_matches(['"', '\'']).into())),
+            Question::Path => {
+                let typed = text.trim_matches(['"', '\'']);
+                let at_home =
+                    typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+                return self.edit(Edit::Load(at_home.unwrap_or_else(|| typed.into())));
+            }
             Question::Resize => {
                 let sizes: Option<Vec<u32>> = text
                     .split(['x', 'X', '×', '*', ',', ' '])
@@ -174,12 +184,11 @@ return _ = self.report(outcome);
                     .map(|part| part.parse().ok())
                     .collect();
                 let outcome = if let Some(&[width, height]) = sizes.as_deref() {
-                    document.resize(width, height)
+                    bench.resize(width, height)
                 } else {
                     Err(message!("editor-two-numbers"))
                 };
-                bench.editor.selection = None;
-                bench.view.pan(Default::default(), bench.editor.document.bounds());
+
                 if let Err(cause) = outcome {
                     return self.warn(message!("editor-cannot-resize", cause = cause));
                 }

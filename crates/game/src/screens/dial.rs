@@ -66,7 +66,7 @@ impl Dial {
         let fill = stops.iter().filter(|&&stop| stop < value).count() as f32 / (stops.len() - 1) as f32;
         let control = Control::new(kind, format!("options/{id}"), text, Command::Turn(self, Turn::Round));
         let faint = self == Self::Option(Setting::FrameCap) && context.options.is_on(Setting::VSync);
-        labelled(context, id, vec![Control { on: value != 0, fill, faint, ..control }])
+        labelled(context, id, vec![Control { on: value != 0, fill: Some(fill), faint, ..control }])
     }
 }
 

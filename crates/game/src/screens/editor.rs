@@ -5,7 +5,7 @@ mod dialogs;
 use gambade_content::{Class, Property, TILE_CLASSES, property};
 use gambade_core::PIXEL;
 use gambade_core::battle::Rules;
-use gambade_editor::Paint;
+use gambade_editor::{Paint, Tool};
 use gambade_files::message;
 use gambade_hmi::Action;
 use gambade_hmi::gambade::EditorAction as Act;
@@ -56,6 +56,11 @@ pub fn page(context: Context<'_>, bench: &Workbench, rules: &Rules) -> Page {
         text: get(if editor.on_scenery { "editor-on-scenery" } else { "editor-on-terrain" }),
         ..action(Act::Layer)
     };
+    let view = [
+        Control { text: "−".into(), ..action(Act::ZoomOut) },
+        Control { text: "+".into(), ..action(Act::ZoomIn) },
+        Control { on: bench.grid, ..action(Act::Grid) },
+    ];
     let tiles = TILE_CLASSES
         .into_iter()
         .enumerate()
@@ -88,7 +93,7 @@ pub fn page(context: Context<'_>, bench: &Workbench, rules: &Rules) -> Page {
     ];
     let rows = [row("bar", &bar)]
         .into_iter()
-        .chain(tools.chunks(2).chain([&[layer][..]]).map(|controls| row("tools", controls)))
+        .chain(tools.chunks(2).chain([&[layer][..], &view]).map(|controls| row("tools", controls)))
         .collect::<Vec<_>>();
     let (title, properties) = properties(context, bench, rules, action);
     let rows =
@@ -113,10 +118,7 @@ fn properties(
     let stepper = |name: &str, text, knob| {
         labelled(
             name,
-            Control {
-                fill: 0.5,
-                ..control(Kind::Stepper, &format!("property/{name}"), text, Edit::Turn(knob, Turn::Round))
-            },
+            control(Kind::Stepper, &format!("property/{name}"), text, Edit::Turn(knob, Turn::Round)),
         )
     };
     let Some((rank, class)) = bench.selected() else {
@@ -153,7 +155,16 @@ fn properties(
                 name,
                 Control {
                     on: bench.editor.is_linking(),
-                    ..control(Kind::Button, &id, get("editor-link"), Edit::Link)
+                    ..control(
+                        Kind::Button,
+                        &id,
+                        get(if value.as_u64().is_some_and(|door| door != 0) {
+                            "editor-relink"
+                        } else {
+                            "editor-link"
+                        }),
+                        Edit::Link,
+                    )
                 },
             ),
             Property::Flag => {
@@ -183,8 +194,7 @@ fn properties(
 }
 
 fn title(context: Context<'_>, bench: &Workbench) -> String {
-    let name = &bench.editor.document.survey().name;
-    if name == "untitled" { context.words.get("editor-untitled") } else { level_name(context, name) }
+    level_name(context, &bench.editor.document.survey().name)
 }
 
 /// The status bar. `tip` is about the control under the pointer.
@@ -193,12 +203,17 @@ pub fn scene(context: Context<'_>, bench: &Workbench, tip: Option<String>) -> Va
     let advice = match editor.tool {
         _ if editor.is_linking() => "link",
         _ if editor.is_pasting() => "paste",
+        Tool::Brush if matches!(editor.paint, Paint::Object(_)) => "place",
         tool => ["brush", "eraser", "rectangle", "fill", "picker", "select"][tool as usize],
     };
     let state = if editor.document.is_modified() { "modified" } else { "saved" };
     let status = message!(
         "editor-status",
-        name = title(context, bench),
+        name = bench
+            .file
+            .as_ref()
+            .and_then(|(path, _)| path.file_name())
+            .map_or_else(|| title(context, bench), |file| file.to_string_lossy().into()),
         state = state,
         column = column,
         row = row,

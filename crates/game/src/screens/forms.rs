@@ -95,7 +95,7 @@ pub fn players(context: Context<'_>, players: &Players) -> Page {
         let control = Control::new(Kind::Stepper, id, text, Command::Seat(device, Turn::Round));
         Row {
             label,
-            ..Control { fill: player as f32 / last.max(1) as f32, faint: last == 0, ..control }.into()
+            ..Control { fill: Some(player as f32 / last.max(1) as f32), faint: last == 0, ..control }.into()
         }
     };
     form(context, "players", Device::present(context.input).map(row).collect())

@@ -145,7 +145,11 @@ pub fn records(context: Context<'_>, best: &Best) -> Page {
 
 /// A built-in level's name is the id of a message.
 pub fn level_name(context: Context<'_>, name: &str) -> String {
-    if name.starts_with("level-name-") { context.words.get(name) } else { name.chars().take(80).collect() }
+    match name {
+        "untitled" => context.words.get("editor-untitled"),
+        _ if name.starts_with("level-name-") => context.words.get(name),
+        _ => name.chars().take(80).collect(),
+    }
 }
 
 /// Such as `1:07.35`.

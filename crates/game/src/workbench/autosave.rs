@@ -37,17 +37,36 @@ impl Autosave {
     /// The copy, and the file that it came from with that file's digest.
     pub fn recover(&mut self) -> Result<(Draft, Option<(PathBuf, u64)>), Problem> {
         let mut draft = Draft::open(&self.path)?;
-        let origin: Option<(PathBuf, u64)> = draft.fields.shift_remove(ORIGIN).and_then(|origin| serde_json::from_value(origin).ok());
-// A level with no name of its own goes by its file's.
-draft.path.set_file_name(origin.as_ref().and_then(|(path, _)| path.file_name()).unwrap_or("untitled.tmj".as_ref()));
+        let origin: Option<(PathBuf, u64)> =
+            draft.fields.shift_remove(ORIGIN).and_then(|origin| serde_json::from_value(origin).ok());
+        // A level with no name of its own goes by its file's.
+        draft.path.set_file_name(
+            origin.as_ref().and_then(|(path, _)| path.file_name()).unwrap_or("untitled.tmj".as_ref()),
+        );
         self.kept = Some(u64::MAX);
         Ok((draft, origin))
     }
 
     /// Sets a copy aside that the maker has not asked for back, so that the next one does not replace it.
     pub fn set_aside(&self) -> Result<(), Problem> {
-    set_aside(&self.path, "before")
-}
+        set_aside(&self.path, "before")
+    }
+
+    pub fn set_aside_copies(&self) -> Vec<PathBuf> {
+        let files = self
+            .path
+            .parent()
+            .and_then(|folder| folder.canonicalize().ok()?.read_dir().ok())
+            .into_iter()
+            .flatten()
+            .flatten();
+        let mut copies: Vec<_> = files
+            .filter(|file| file.file_name().to_string_lossy().starts_with("unsaved-level.before"))
+            .map(|file| file.path())
+            .collect();
+        copies.sort();
+        copies
+    }
 
     /// Starts a write if one is due. Returns how the last write went, the one time that it is known.
     pub fn follow(
@@ -65,9 +84,9 @@ draft.path.set_file_name(origin.as_ref().and_then(|(path, _)| path.file_name()).
             && self.writing.is_none()
         {
             if let Some(failure @ Err(_)) = self.is_left_over().then(|| self.set_aside()) {
-    self.due = Some(now + 60 * DELAY);
-    return Some(failure);
-}
+                self.due = Some(now + 60 * DELAY);
+                return Some(failure);
+            }
             let (mut draft, path) = (document.draft().clone(), self.path.clone());
             draft.fields.insert(ORIGIN.into(), serde_json::to_value(origin).unwrap_or_default());
             self.writing =

@@ -75,6 +75,10 @@ fn work_that_is_set_aside_after_a_kill_is_kept() {
     let mut player = player.relaunched();
     assert_eq!(dialog(player.click("menu/editor")), "Unsaved work was found");
     assert!(player.click("editor/start-afresh").path("Saves/unsaved-level.before.tmj").exists());
+    assert_eq!(
+        player.click("editor/ouvrir").page()["list"]["rows"][0]["controls"][0]["text"],
+        "unsaved-level.before"
+    );
 }
 
 #[test]
@@ -102,4 +106,80 @@ fn a_found_route_can_be_watched_to_the_exit_and_leaves_the_document_alone() {
     await_topic(player.click("editor/resoudre"), "editor:solved");
     assert_eq!(player.click("editor/watch").until("editor").traced("game:end", "finished"), [true]);
     assert_eq!(player.click("editor/leave").screen(), "menu");
+}
+
+/// The middle of a cell of a new level, in pixels of the canvas.
+fn cell(column: u8, row: u8) -> (f32, f32) {
+    (f32::from(column) * 16.0 + 80.0, f32::from(row) * 16.0 - 36.0)
+}
+
+fn put<'a>(player: &'a mut Player, class: &str, column: u8, row: u8) -> &'a mut Player {
+    player.click(&format!("editor/palette/{class}")).drag(cell(column, row), cell(column, row))
+}
+
+fn saved(player: &mut Player) -> Value {
+    player.click("editor/sauvegarderSous").write("Mine").tap(&[Key::ENTER]).file("Levels/Mine.tmj")
+}
+
+#[test]
+fn a_link_or_a_paste_that_waits_is_given_up_by_a_resize_or_another_tool() {
+    let mut player = Player::on(Screen::Editor);
+    put(put(&mut player, "door", 14, 18), "switch", 25, 18).click("editor/property/door");
+    player.click("editor/redimensionner").write("22 x 23").tap(&[Key::ENTER]).click("editor/selection");
+    assert_eq!(player.drag(cell(14, 18), cell(14, 18)).page()["title"], "Door");
+    player.click("editor/supprimer").click("editor/gomme").drag(cell(3, 20), cell(3, 20));
+    assert_eq!(saved(&mut player)["layers"][2]["data"][20 * 22 + 3], 0);
+}
+
+#[test]
+fn the_eraser_takes_one_thing_at_a_time_from_whichever_layer_shows() {
+    let mut player = Player::on(Screen::Editor);
+    put(put(&mut player, "coin", 12, 20), "bush", 10, 18).click("editor/gomme");
+    [(12, 20), (14, 20), (10, 18)].into_iter().for_each(|(x, y)| _ = player.drag(cell(x, y), cell(x, y)));
+    let layers = saved(&mut player)["layers"].clone();
+    assert_eq!(
+        [
+            &layers[2]["data"][20 * 60 + 12],
+            &layers[2]["data"][20 * 60 + 14],
+            &layers[1]["data"][18 * 60 + 10]
+        ],
+        [1, 0, 0]
+    );
+    assert_eq!(layers[3]["objects"].as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn a_switch_that_is_pasted_into_another_level_opens_none_of_its_doors() {
+    let mut player = Player::on(Screen::Editor);
+    put(put(&mut player, "door", 14, 18), "switch", 12, 18)
+        .click("editor/property/door")
+        .drag(cell(14, 18), cell(14, 18));
+    assert!(player.page().to_string().contains("Problems: 0"));
+    let shortcut = |player: &mut Player, letter| {
+        let modifiers = Modifiers { ctrl: true, ..Modifiers::default() };
+        for pressed in [true, false] {
+            player.send(InputEvent::Key(KeyStroke {
+                key: Key(letter),
+                scancode: 0,
+                pressed,
+                repeat: false,
+                modifiers,
+            }));
+        }
+    };
+    shortcut(&mut player, b'C');
+    shortcut(put(player.click("editor/nouveau").click("editor/discard"), "door", 14, 18), b'V');
+    assert!(player.drag(cell(10, 18), cell(10, 18)).page().to_string().contains("Problems: 1"));
+}
+
+#[test]
+fn space_presses_no_button_and_a_platform_cannot_be_made_too_fast() {
+    let mut player = Player::on(Screen::Editor);
+    assert_eq!(player.tap(&[Key::SPACE]).traced("ui:action", "id"), [""; 0]);
+    put(&mut player, "platform", 12, 10);
+    (0..3).for_each(|_| _ = player.click("editor/property/seconds/less"));
+    (0..20).for_each(|_| _ = player.click("editor/property/dx/more"));
+    assert!(
+        player.page().to_string().contains("Problems: 0") && player.game.view().toasts.contains("faster")
+    );
 }

@@ -42,7 +42,9 @@ fn every_control_of_every_screen_is_translated_and_within_reach_of_tab() {
                 rows.flat_map(|row| row["controls"].as_array().unwrap())
                     .map(|control| control["id"].to_string()),
             );
-            if !focused.insert(page["focus"].to_string()) { break; }
+            if !focused.insert(page["focus"].to_string()) {
+                break;
+            }
         }
         assert!(shown.is_subset(&focused), "{screen:?}");
     }

@@ -22,15 +22,16 @@ pub fn dialog(context: Context<'_>, bench: &Workbench) -> Page {
             let files = paths.iter().map(|path| {
                 level_button(context, "editor/open", path, Command::Edit(Edit::Load(path.clone())))
             });
-            (
-                asked("open"),
-                files.chain([button("elsewhere", Edit::Show(Dialog::Ask(Question::Path)))]).collect(),
-            )
+            let mut controls: Vec<Control> = files.collect();
+            let own = paths.iter().filter(|path| path.is_absolute()).count();
+            controls.insert(own, button("elsewhere", Edit::Show(Dialog::Ask(Question::Path))));
+            (asked("open"), controls)
         }
         Dialog::Ask(question) => {
             let field = Control {
-                note: bench.field.1.clone(),
-                ..control(Kind::Field, "field", bench.field.0.clone(), Edit::Submit)
+                note: bench.field.after.clone(),
+                on: bench.field.is_selected,
+                ..control(Kind::Field, "field", bench.field.before.clone(), Edit::Submit)
             };
             (
                 asked(["save-as", "path", "rename", "resize", "sign"][*question as usize]),
