@@ -20,3 +20,4 @@ records-back = Back
 records-best = Best time { $time }
 records-new = A new best time!
 records-changed = The level has changed since, so there is no ghost.
+saves-in-use = Slot { $number } is being played in another window.

@@ -20,3 +20,4 @@ records-back = Retour
 records-best = Meilleur temps { $time }
 records-new = Nouveau record !
 records-changed = Le niveau a changé depuis ; il n’y a donc pas de fantôme.
+saves-in-use = L’emplacement { $number } est utilisé dans une autre fenêtre.

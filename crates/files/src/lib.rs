@@ -2,12 +2,14 @@
 //!
 //! Nothing here is in a human language: a [`Problem`] carries a [`Message`], which is an id and its arguments.
 
+mod lock;
 mod message;
 mod problem;
 mod read;
 pub mod settings;
 mod write;
 
+pub use lock::Lock;
 pub use message::{Argument, Message};
 pub use problem::{Place, Problem};
 pub use read::{LEVEL_LIMIT, SETTINGS_LIMIT, from_value, parse_json, read_bytes, read_json, read_text};

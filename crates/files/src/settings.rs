@@ -1,7 +1,7 @@
 //! Settings files, which people edit: each entry stands or falls alone, and a save keeps what it does not own.
 
 use std::fmt;
-use std::fs::{self, File};
+use std::fs;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
@@ -121,11 +121,7 @@ pub fn update(
     newest_version: Option<u32>,
     edit: impl FnOnce(&mut Object),
 ) -> Result<(), Problem> {
-    // Two games that save at once take turns. Where a folder cannot be locked, each write is still whole.
-    let _turn = path.parent().and_then(|folder| {
-        fs::create_dir_all(folder).ok()?;
-        File::open(folder).ok().filter(|folder| folder.lock().is_ok())
-    });
+    let _turn = crate::Lock::wait_beside(path);
     let mut root = match read_text(path, SETTINGS_LIMIT).and_then(|text| parse_json(path, &text)) {
         Ok(root) => root,
         Err(problem) if problem.is_absent() => Object::new(),

@@ -2,10 +2,13 @@
 
 use gambade_content::{Theme, built_in};
 use gambade_core::{Chapter, Progress};
+use gambade_files::Lock;
 
 pub struct Campaign {
     /// Where it is saved.
     pub slot: usize,
+    /// Keeps any other running game out of that slot.
+    _lock: Lock,
     pub progress: Progress,
     /// The chapter that the party stands at on the map.
     pub at: usize,
@@ -16,8 +19,15 @@ pub struct Campaign {
 }
 
 impl Campaign {
-    pub fn new(slot: usize, progress: Progress) -> Self {
-        Self { slot, at: progress.frontier(&built_in::ADVENTURE), progress, read: 0, times: Vec::new() }
+    pub fn new((slot, lock): (usize, Lock), progress: Progress) -> Self {
+        Self {
+            slot,
+            _lock: lock,
+            at: progress.frontier(&built_in::ADVENTURE),
+            progress,
+            read: 0,
+            times: Vec::new(),
+        }
     }
 
     /// The chapter whose closing scene is still to be told.

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use gambade_content::Replay;
-use gambade_files::{Problem, set_aside};
+use gambade_files::{Lock, Problem, set_aside};
 
 use crate::UserFolder;
 use crate::play::Outing;
@@ -55,6 +55,7 @@ impl Records {
     ///
     /// A best that is damaged, or is of the level as it used to be, is set aside.
     pub fn keep(&self, run: &Replay) -> Result<(Replay, bool), Problem> {
+        let _turn = Lock::wait_beside(&self.best);
         run.save(&self.last)?;
         match self.best() {
             Ok(Some(best)) if !best.is_comparable_to(run) => set_aside(&self.best, "earlier")?,

@@ -5,7 +5,7 @@ use std::thread::{self, JoinHandle};
 
 use gambade_content::{Save, Slot};
 use gambade_core::battle::Rules;
-use gambade_files::Problem;
+use gambade_files::{Lock, Problem};
 
 use crate::UserFolder;
 
@@ -61,8 +61,18 @@ impl Saves {
         });
     }
 
-    pub fn free(&self) -> Option<usize> {
-        self.slots.iter().position(|slot| slot.written().is_none())
+    /// `None` while another running game plays in it.
+    pub fn claim(&self, slot: usize) -> Option<(usize, Lock)> {
+        Some((slot, Lock::claim(&self.slots[slot].0)?))
+    }
+
+    /// The wanted slot if it is empty, or else the first that is.
+    pub fn claim_free(&self, wanted: Option<usize>) -> Option<(usize, Lock)> {
+        wanted
+            .into_iter()
+            .chain(0..SLOTS)
+            .filter_map(|slot| self.claim(slot))
+            .find(|(slot, _)| self.slots[*slot].written().is_none())
     }
 
     pub fn erase(&self, slot: usize) -> Result<(), Problem> {

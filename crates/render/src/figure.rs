@@ -47,7 +47,7 @@ impl Figure {
         }
     }
 
-    /// A ghost is a pale shape that the level shows through.
+    /// The level shows through a ghost.
     pub fn draw(
         &self,
         canvas: &mut Canvas,
@@ -66,7 +66,7 @@ impl Figure {
         // The scarf turns blue while the dash is spent.
         let spent = [('q', 'm'), ('p', 'l')].map(|(old, new)| (colour(old), colour(new)));
         let style = match facing(hero.facing()) {
-            style if is_ghost => Style { silhouette: Some(colour('6')), dissolve: 8, ..style },
+            style if is_ghost => Style { dissolve: 8, ..style },
             style if hero.dashes_spent() > 0 => Style { recolour: spent, ..style },
             style => style,
         };

@@ -36,7 +36,7 @@ pub fn draw_thing(canvas: &mut Canvas, id: ThingId, moment: &Moment<'_>) {
     let (name, frame, raised) = match &thing.kind {
         Kind::Crumble | Kind::Door | Kind::LockedDoor | Kind::Key | Kind::Monster { .. } if spent => return,
         Kind::Coin | Kind::Gem if spent => return,
-        Kind::Coin => ("coin", step / 8, 2),
+        Kind::Coin => ("coin", (step / 8).wrapping_add(id.0), 2),
         Kind::Gem => ("gem", step / 10, bob),
         Kind::Shop => ("shop", step / 30, 0),
         Kind::Exit => ("exit", step / 8, 0),

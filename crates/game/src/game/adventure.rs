@@ -3,7 +3,7 @@
 use gambade_content::{Attempt, Rulebook, Save, built_in};
 use gambade_core::battle::{Party, Rules, SkillId};
 use gambade_core::{Cue, Progress};
-use gambade_files::{Problem, message};
+use gambade_files::{Lock, Problem, message};
 use gambade_sound::Effect;
 use serde_json::json;
 
@@ -30,7 +30,7 @@ impl Game {
 
     /// In this slot, or else the first free one. Nothing is written before the first checkpoint.
     pub(super) fn new_game(&mut self, slot: Option<usize>) {
-        let Some(slot) = slot.or_else(|| self.saves.free()) else {
+        let Some(slot) = self.saves.claim_free(slot) else {
             self.open(Screen::Saves);
             return self.status = Some(message!("saves-full"));
         };
@@ -60,7 +60,15 @@ impl Game {
         }
     }
 
+    fn claim(&mut self, slot: usize) -> Option<(usize, Lock)> {
+        self.saves.claim(slot).or_else(|| {
+            self.warn(message!("saves-in-use", number = slot + 1));
+            None
+        })
+    }
+
     fn resume(&mut self, slot: usize, save: Save) {
+        let Some(slot) = self.claim(slot) else { return };
         self.campaign = Some(Campaign::new(slot, save.progress));
         let Some(attempt) = save.attempt else { return self.open(Screen::Map) };
         let outing = Outing::of_chapter(attempt.chapter);
@@ -75,7 +83,7 @@ impl Game {
     /// The first choice only asks.
     pub(super) fn erase(&mut self, slot: usize, is_confirmed: bool) {
         self.saves.erasing = (!is_confirmed).then_some(slot);
-        if is_confirmed {
+        if is_confirmed && let Some(_lock) = self.claim(slot) {
             let erased = self.saves.erase(slot);
             self.report(erased);
             self.saves.look(&self.rulebook.rules);

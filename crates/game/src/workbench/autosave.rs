@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use gambade_content::Draft;
 use gambade_editor::Document;
-use gambade_files::{Problem, set_aside, write_atomic};
+use gambade_files::{Lock, Problem, set_aside, write_atomic};
 
 use crate::UserFolder;
 
@@ -18,6 +18,8 @@ const ORIGIN: &str = "gambade_origin";
 
 pub struct Autosave {
     path: PathBuf,
+    /// Each editor that is open has a copy of its own.
+    _lock: Option<Lock>,
     /// The revision that the copy holds, if we wrote one.
     kept: Option<u64>,
     due: Option<Duration>,
@@ -26,7 +28,12 @@ pub struct Autosave {
 
 impl Autosave {
     pub fn new(folder: &UserFolder) -> Self {
-        Self { path: folder.saves().join("unsaved-level.tmj"), kept: None, due: None, writing: None }
+        let mut paths =
+            ["", "-2", "-3", "-4"].map(|number| folder.saves().join(format!("unsaved-level{number}.tmj")));
+        paths.sort_by_key(|path| !path.exists());
+        let (rank, lock) =
+            paths.iter().enumerate().find_map(|(rank, path)| Some((rank, Lock::claim(path)?))).unzip();
+        Self { path: paths[rank.unwrap_or(0)].clone(), _lock: lock, kept: None, due: None, writing: None }
     }
 
     /// Whether an earlier run left a copy.
@@ -61,7 +68,7 @@ impl Autosave {
             .flatten()
             .flatten();
         let mut copies: Vec<_> = files
-            .filter(|file| file.file_name().to_string_lossy().starts_with("unsaved-level.before"))
+            .filter(|file| file.file_name().to_string_lossy().contains(".before"))
             .map(|file| file.path())
             .collect();
         copies.sort();

@@ -31,6 +31,7 @@ fn files_of(player: &Player) -> Vec<String> {
         .unwrap()
         .map(|it| it.unwrap().file_name().into_string().unwrap())
         .collect();
+    names.retain(|name| !name.starts_with('.'));
     names.sort();
     names
 }

@@ -1,0 +1,93 @@
+//! Gives each input to the reader that `READER` names, then uses what was read as the game would.
+
+#![no_main]
+
+#[allow(dead_code)]
+#[path = "../crates/game/src/options.rs"]
+mod options;
+
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+use std::{env, fs};
+
+use gambade_content::{Draft, Map, Replay, Rulebook, Save};
+use gambade_core::battle::{Battle, Dice, EncounterId, Party, Policy, Tally};
+use gambade_core::{PlayerInput, Surprise};
+use gambade_files::settings::Document;
+use gambade_hmi::InputConfig;
+use gambade_hmi::gambade::{KeyBindings, Section};
+use gambade_render::{Canvas, Comfort, Stage};
+use tempfile::TempDir;
+
+static FOLDER: LazyLock<TempDir> = LazyLock::new(|| tempfile::tempdir().expect("there is a temporary folder"));
+static FILE: LazyLock<PathBuf> = LazyLock::new(|| FOLDER.path().join("input.json"));
+static SHIPPED: LazyLock<Rulebook> = LazyLock::new(Rulebook::built_in);
+static READER: LazyLock<fn(&Path) -> Option<()>> = LazyLock::new(|| match env::var("READER").as_deref() {
+    Ok("bindings") => bindings,
+    Ok("options") => options,
+    Ok("levels") => level,
+    Ok("rules") => rules,
+    Ok("saves") => save,
+    Ok("replays") => replay,
+    other => panic!("READER is {other:?}"),
+});
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    fs::write(&*FILE, bytes).expect("the temporary folder takes files");
+    READER(&FILE);
+});
+
+/// Whatever is read, once saved, reads back the same.
+fn bindings(path: &Path) -> Option<()> {
+    let (bindings, _) = KeyBindings::from_document(Document::read(path).ok()?);
+    fs::remove_file(path).ok()?;
+    [Section::Game, Section::Editor, Section::Gamepad].into_iter().try_for_each(|it| bindings.save(it, path)).ok()?;
+    assert_eq!(KeyBindings::from_document(Document::read(path).expect("it was just saved")), (bindings, Vec::new()));
+    Some(())
+}
+
+fn options(path: &Path) -> Option<()> {
+    _ = InputConfig::default().overlaid(Document::read(path).ok()?);
+    options::Options::default().overlaid(Document::read(path).ok()?).ok().map(|(options, _)| _ = options.assists())
+}
+
+/// Whatever the editor opens, once saved, opens again with the same cells.
+fn level(path: &Path) -> Option<()> {
+    let draft = Draft::open(path).ok()?;
+    if let Ok(document) = gambade_editor::Document::open(draft.clone(), SHIPPED.rules.clone()) {
+        let again = Draft::parse(path, &document.draft().text_at(path)).expect("what is saved opens");
+        assert_eq!((again.size, again.layers.len()), (document.draft().size, document.draft().layers.len()));
+    }
+    let map = Map::build(&draft, Some(&SHIPPED.rules), None).ok()?;
+    let party = Party::for_level(&SHIPPED.rules, &map.level);
+    let input = PlayerInput { move_x: 100, jump_pressed: true, interact_pressed: true, ..PlayerInput::default() };
+    show(Replay::new(draft, map, &SHIPPED, party, 0).following(&[input; 60]))
+}
+
+fn rules(path: &Path) -> Option<()> {
+    fs::read_to_string(path).ok()?.split('"').for_each(|word| _ = Dice::parse(word));
+    let (Rulebook { rules, .. }, problems) = Rulebook::load(path.parent());
+    for (rank, encounter) in (0..).zip(&rules.encounters).filter(|_| problems.is_empty()) {
+        let mut battle = Battle::new(rules.clone(), EncounterId(rank), &Party::suited_to(&rules, encounter), Surprise::None, 0);
+        Policy::Sensible.play(&mut battle, &mut Tally::default());
+    }
+    Some(())
+}
+
+fn save(path: &Path) -> Option<()> {
+    let save = Save::open(path, &SHIPPED.rules).ok()?;
+    save.progress.party.clone().rest(&SHIPPED.rules);
+    show(save.attempt?.replay)
+}
+
+fn replay(path: &Path) -> Option<()> {
+    _ = Replay::steps_in(path);
+    show(Replay::open(path).ok()?)
+}
+
+fn show(mut replay: Replay) -> Option<()> {
+    replay.cues.truncate(600);
+    let run = replay.play();
+    Stage::new(&replay.map, run.world()).draw(&mut Canvas::default(), &replay.map, &run, Comfort::default(), 0);
+    Some(())
+}
