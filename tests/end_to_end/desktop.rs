@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, Output, Stdio};
 use std::sync::LazyLock;
 
 use serde_json::Value;
@@ -71,10 +71,14 @@ impl Desktop {
     /// Runs a command line of plain words, and gives its output.
     #[track_caller]
     pub fn run(&self, line: &str) -> String {
-        let mut words = line.split(' ');
-        let output = self.command(words.next().unwrap()).args(words).output().unwrap();
+        let output = self.try_run(line);
         assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
         String::from_utf8_lossy(&output.stdout).trim().to_owned()
+    }
+
+    pub fn try_run(&self, line: &str) -> Output {
+        let mut words = line.split(' ');
+        self.command(words.next().unwrap()).args(words).output().unwrap()
     }
 
     pub fn file(&self, name: &str) -> PathBuf {

@@ -24,6 +24,7 @@ pub struct Session<'a> {
     /// The id of the control that has focus, as of the lines read.
     pub focus: String,
     folder: tempfile::TempDir,
+    marks: u32,
 }
 
 impl Desktop {
@@ -57,7 +58,7 @@ impl Desktop {
                 .try_for_each(|line| sender.send(serde_json::from_str(&line).unwrap_or_default()))
         });
         let mut session =
-            Session { desktop: self, game, lines, seen: Vec::new(), focus: String::new(), folder };
+            Session { desktop: self, game, lines, seen: Vec::new(), focus: String::new(), folder, marks: 0 };
         session.wait("app:ready", json!({}));
         for id in 0..pads.len() {
             session.ever("input:gamepad:connected", json!({"id": id}));
@@ -74,19 +75,58 @@ impl Session<'_> {
     /// Reads on to the next line that `wanted` accepts.
     #[track_caller]
     pub fn wait_for(&mut self, what: &str, wanted: impl Fn(&Value) -> bool) -> Value {
-        let deadline = Instant::now() + PATIENCE;
-        while let Some(line) = deadline
-            .checked_duration_since(Instant::now())
-            .and_then(|left| self.lines.recv_timeout(left).ok())
-        {
+        self.read_on(PATIENCE, wanted).unwrap_or_else(|| self.give_up(what))
+    }
+
+    fn read_on(&mut self, patience: Duration, wanted: impl Fn(&Value) -> bool) -> Option<Value> {
+        let deadline = Instant::now() + patience;
+        loop {
+            let line = self.lines.recv_timeout(deadline.checked_duration_since(Instant::now())?).ok()?;
             if line["topic"] == "ui:focus" {
                 self.focus = line["id"].as_str().unwrap().to_owned();
             }
             self.seen.push(line.clone());
             if wanted(&line) {
-                return line;
+                return Some(line);
             }
         }
+    }
+
+    /// Sends commands to the pads once the window has focus, and reads on until the game has answered them.
+    ///
+    /// Says whether it is still running. It may have quit, but not crashed.
+    #[track_caller]
+    pub fn catch_up(&mut self, commands: &str) -> bool {
+        let is_heard = |game: &mut Self| {
+            // Two marks in turn, as a tick traces all its input before it answers any. No screen uses this axis.
+            [0, 1].into_iter().all(|_| {
+                game.marks += 1;
+                let value = f64::from(game.marks % 7 + 2) / 10.0;
+                let is_mark = |line: &Value| {
+                    line["axis"] == 3 && line["raw"].as_f64().is_some_and(|raw| (raw - value).abs() < 0.01)
+                };
+                game.try_pads(&format!("nowait axis 0 right-y -{value}")).is_some()
+                    && game.read_on(Duration::from_secs(1), is_mark).is_some()
+            })
+        };
+        let mut commands = Some(commands).filter(|commands| !commands.is_empty());
+        for _ in 0..PATIENCE.as_secs() {
+            if let Some(status) = self.game.0.try_wait().unwrap() {
+                assert!(status.success(), "{status}: {}", self.log());
+                return false;
+            }
+            if !is_heard(self) {
+                self.desktop.try_run("xdotool search --name Gambade windowactivate %@");
+                thread::sleep(Duration::from_millis(50));
+            } else if commands.take().and_then(|commands| self.try_pads(commands)).is_none() {
+                return true;
+            }
+        }
+        self.give_up("an answer")
+    }
+
+    #[track_caller]
+    fn give_up(&self, what: &str) -> ! {
         let telling =
             self.seen.iter().filter(|line| line["topic"] != "app:frame" && line["topic"] != "game:step");
         let last: Vec<String> = telling.rev().take(15).map(Value::to_string).collect();
@@ -153,11 +193,16 @@ impl Session<'_> {
     /// Sends a command to the virtual pads, and gives the answer.
     #[track_caller]
     pub fn ask_pads(&mut self, command: &str) -> String {
-        let mut pads = BufReader::new(UnixStream::connect(self.folder.path().join("pads/control")).unwrap());
-        let mut reply = String::new();
-        writeln!(pads.get_mut(), "{command}").unwrap();
-        command.lines().for_each(|_| _ = pads.read_line(&mut reply).unwrap());
+        let reply = self.try_pads(command).unwrap();
         reply.strip_prefix("ok").unwrap_or_else(|| panic!("{command}: {reply}")).trim().to_owned()
+    }
+
+    /// `None` once the game has gone.
+    pub fn try_pads(&self, command: &str) -> Option<String> {
+        let mut pads = BufReader::new(UnixStream::connect(self.folder.path().join("pads/control")).ok()?);
+        let mut reply = String::new();
+        writeln!(pads.get_mut(), "{command}").ok()?;
+        command.lines().try_for_each(|_| pads.read_line(&mut reply).map(drop)).ok().map(|()| reply)
     }
 
     #[track_caller]

@@ -122,7 +122,8 @@ private:
 } // namespace
 
 std::unique_ptr<Keyboard> Keyboard::open(std::function<void()> layoutChanged) {
-    if (auto *x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>()) {
+    // Qt 6.4 offers this interface on other platforms too, with no connection.
+    if (auto *x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>(); x11 && x11->connection()) {
         return std::make_unique<X11Keyboard>(x11->connection(), std::move(layoutChanged));
     }
     return std::make_unique<Keyboard>();

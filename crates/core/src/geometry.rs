@@ -1,11 +1,25 @@
 //! Points and boxes in sub-pixels. `y` grows downward.
 
-use std::ops::{Add, Sub};
+use std::ops::{Add, Range, Sub};
 
 /// Sub-pixels in a pixel. With 240, one tile a second is exactly 64 sub-pixels a step.
 pub const PIXEL: i64 = 240;
 /// Sub-pixels in a tile of 16 pixels.
 pub const TILE: i64 = 16 * PIXEL;
+
+/// The columns or rows of tiles that the span `low..high` touches.
+#[inline]
+pub(crate) fn lines(low: i64, high: i64) -> Range<i64> {
+    line(low)..line(high - 1) + 1
+}
+
+/// The column or row of tiles that holds a coordinate.
+#[inline]
+pub(crate) fn line(at: i64) -> i64 {
+    // Shifted far enough to be positive, the division needs no correction for its sign.
+    const SHIFT: i64 = 1 << 40;
+    ((at + SHIFT * TILE) as u64 / TILE as u64) as i64 - SHIFT
+}
 
 /// A position, or a velocity in sub-pixels a step.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -24,7 +38,7 @@ impl Point {
 
     /// The column and row of the tile that holds this point.
     pub fn cell(self) -> (i64, i64) {
-        (self.x.div_euclid(TILE), self.y.div_euclid(TILE))
+        (line(self.x), line(self.y))
     }
 
     /// The point `part` of `whole` of the way to `end`.
@@ -111,6 +125,13 @@ impl Rect {
 
     pub(crate) fn shares_rows(self, other: Self) -> bool {
         self.top < other.bottom && other.top < self.bottom
+    }
+
+    /// As `cells().any()`, in plain loops, which are quicker.
+    #[inline]
+    pub(crate) fn any_cell(self, test: impl Fn(i64, i64) -> bool) -> bool {
+        let (columns, mut rows) = (lines(self.left, self.right), lines(self.top, self.bottom));
+        rows.any(|row| columns.clone().any(|column| test(column, row)))
     }
 
     /// The column and row of each tile that the box touches.

@@ -1,5 +1,6 @@
 //! Swept collision: how far a box can go along one axis.
 
+use crate::geometry::{line, lines};
 use crate::{Point, Rect, TILE, Terrain, Tile};
 
 /// A thing that stops the hero at this step.
@@ -22,7 +23,7 @@ impl<O: Iterator<Item = Obstacle> + Clone> Obstacles for O {}
 impl<O: Obstacles> Space<'_, O> {
     /// How much of the horizontal move `by` is free.
     pub fn sweep_x(&self, body: Rect, by: i64) -> i64 {
-        let rows = body.top.div_euclid(TILE)..(body.bottom - 1).div_euclid(TILE) + 1;
+        let rows = lines(body.top, body.bottom);
         let walled = |column| rows.clone().any(|row| self.terrain.tile(column, row) == Tile::Solid);
         let free = sweep_grid(body.left, body.right, by, walled);
         let in_the_way = self.obstacles.clone().filter(|it| !it.one_way && it.area.shares_rows(body));
@@ -31,7 +32,7 @@ impl<O: Obstacles> Space<'_, O> {
 
     /// How much of the vertical move `by` is free.
     pub fn sweep_y(&self, body: Rect, by: i64) -> i64 {
-        let columns = body.left.div_euclid(TILE)..(body.right - 1).div_euclid(TILE) + 1;
+        let columns = lines(body.left, body.right);
         let stops = |tile| tile == Tile::Solid || (tile == Tile::OneWay && by > 0);
         let floored = |row| columns.clone().any(|column| stops(self.terrain.tile(column, row)));
         let free = sweep_grid(body.top, body.bottom, by, floored);
@@ -50,7 +51,6 @@ impl<O: Obstacles> Space<'_, O> {
 
 /// Moves the span `low..high` by `by`, through each line of cells that it newly enters, up to a blocked one.
 fn sweep_grid(low: i64, high: i64, by: i64, blocked: impl Fn(i64) -> bool) -> i64 {
-    let line = |at: i64| at.div_euclid(TILE);
     if by > 0 {
         (line(high - 1) + 1..line(high - 1 + by) + 1)
             .find(|&it| blocked(it))

@@ -61,9 +61,10 @@ impl Terrain {
 
     /// The tile of any cell, inside the level or not.
     pub fn tile(&self, column: i64, row: i64) -> Tile {
-        if !(0..self.width).contains(&column) {
+        // As unsigned numbers, those below zero are past the end too.
+        if column as u64 >= self.width as u64 {
             Tile::Solid
-        } else if (0..self.height).contains(&row) {
+        } else if (row as u64) < self.height as u64 {
             self.tiles[(row * self.width + column) as usize]
         } else {
             Tile::Empty
@@ -72,21 +73,28 @@ impl Terrain {
 
     /// Whether any part of `body` is inside a solid tile.
     pub fn blocks(&self, body: Rect) -> bool {
-        body.cells().any(|(column, row)| self.tile(column, row) == Tile::Solid)
+        body.any_cell(|column, row| self.tile(column, row) == Tile::Solid)
     }
 
-    /// Whether `body` touches spikes. Only their base hurts, so that a near miss is a miss.
+    /// Whether `body` touches spikes.
     pub(crate) fn hurts(&self, body: Rect) -> bool {
-        const HARMLESS: i64 = TILE - 6 * PIXEL;
-        body.cells().filter(|&(column, row)| self.tile(column, row) == Tile::Spikes).any(|(column, row)| {
-            let mut sharp = Rect::of_cell(column, row).grown(-PIXEL);
-            match Pointing::away_from(|x, y| self.tile(column + x, row + y) == Tile::Solid) {
-                Pointing::Up => sharp.top += HARMLESS,
-                Pointing::Down => sharp.bottom -= HARMLESS,
-                Pointing::Left => sharp.left += HARMLESS,
-                Pointing::Right => sharp.right -= HARMLESS,
-            }
-            sharp.overlaps(body)
+        body.any_cell(|column, row| {
+            self.tile(column, row) == Tile::Spikes && self.sharp_part(column, row).overlaps(body)
         })
+    }
+
+    /// Only the base of spikes hurts, so that a near miss is a miss.
+    #[cold]
+    #[inline(never)]
+    fn sharp_part(&self, column: i64, row: i64) -> Rect {
+        const HARMLESS: i64 = TILE - 6 * PIXEL;
+        let mut sharp = Rect::of_cell(column, row).grown(-PIXEL);
+        match Pointing::away_from(|x, y| self.tile(column + x, row + y) == Tile::Solid) {
+            Pointing::Up => sharp.top += HARMLESS,
+            Pointing::Down => sharp.bottom -= HARMLESS,
+            Pointing::Left => sharp.left += HARMLESS,
+            Pointing::Right => sharp.right -= HARMLESS,
+        }
+        sharp
     }
 }

@@ -5,6 +5,7 @@ mod company;
 mod contact;
 
 use crate::hero::Turn;
+use crate::space::Space;
 use crate::{Assists, Fate, Happening, Hero, Kind, Level, Move, PlayerInput, Point, ThingId, Tuning};
 use changes::Changes;
 use company::Company;
@@ -53,7 +54,7 @@ impl World {
             checkpoint: None,
             keys: 0,
             truce_until: 0,
-            things: Changes::default(),
+            things: Changes::roomy(),
         };
         world.return_to_checkpoint(level);
         world
@@ -76,7 +77,7 @@ impl World {
 
     /// A player's hero, unless they are on their way back.
     pub fn hero_of(&self, player: usize) -> Option<&Hero> {
-        self.heroes().find(|(other, _)| *other == player).map(|(_, hero)| hero)
+        self.company.hero_of(player)
     }
 
     /// The heroes who are in the level now, each with their player.
@@ -161,7 +162,9 @@ impl World {
         }
         self.step += 1;
         self.company.resize(inputs.len());
-        self.regrow(level, tuning);
+        if !self.things.away.is_empty() {
+            self.regrow(level, tuning);
+        }
         for (player, (&input, happenings)) in
             inputs.iter().zip(&mut *happenings).take(MOST_PLAYERS).enumerate()
         {
@@ -196,11 +199,25 @@ impl World {
         input: PlayerInput,
         happenings: &mut Vec<Happening>,
     ) {
-        self.ride(&mut hero, level);
-        let before = hero;
-        let space = self.things.space(level, before.feet, self.step);
-        hero.step(&mut Turn { input, tuning, assists, space, happenings });
-        self.touch(&mut hero, level, tuning, &before, happenings);
+        let mut before = hero;
+        // Most steps meet nothing but tiles, and are compiled apart so as to pay for nothing else.
+        if level.near(hero.feet).has_obstacle() {
+            self.ride(&mut hero, level);
+            before = hero;
+            hero.step(&mut Turn {
+                input,
+                tuning,
+                assists,
+                space: self.things.space(level, before.feet, self.step),
+                happenings,
+            });
+        } else {
+            let space = Space { terrain: level.terrain(), obstacles: std::iter::empty() };
+            hero.step(&mut Turn { input, tuning, assists, space, happenings });
+        }
+        if level.near(hero.feet).may_touch(hero.body().grown(1)) {
+            self.touch(&mut hero, level, tuning, &before, happenings);
+        }
         if input.interact_pressed {
             self.interact(&hero, level, happenings);
         }

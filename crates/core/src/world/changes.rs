@@ -13,6 +13,11 @@ pub struct Changes {
 }
 
 impl Changes {
+    /// With room enough that playing a level of any usual size allocates nothing.
+    pub fn roomy() -> Self {
+        Self { done: Vec::with_capacity(256), away: Vec::with_capacity(32) }
+    }
+
     pub fn finish(&mut self, id: ThingId) {
         if let Err(rank) = self.done.binary_search(&id) {
             self.done.insert(rank, id);
@@ -28,7 +33,7 @@ impl Changes {
     }
 
     pub fn space<'a>(&'a self, level: &'a Level, feet: Point, step: u32) -> Space<'a, impl Obstacles> {
-        let obstacles = level.near(feet).filter_map(move |(id, thing)| match thing.kind {
+        let obstacles = level.near(feet).all().filter_map(move |(id, thing)| match thing.kind {
             Kind::Platform(_) => Some(Obstacle { area: thing.area_at(step), one_way: true }),
             Kind::Crumble | Kind::Door | Kind::LockedDoor if !self.is_spent(id, step) => {
                 Some(Obstacle { area: thing.area, one_way: false })

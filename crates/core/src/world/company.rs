@@ -35,13 +35,21 @@ impl Company {
         all.filter(|(_, runner)| runner.away.is_none()).map(|(player, runner)| (player, &runner.hero))
     }
 
+    pub fn hero_of(&self, player: usize) -> Option<&Hero> {
+        let runner = if player == 0 { &self.first } else { self.others.get(player - 1)? };
+        runner.away.is_none().then_some(&runner.hero)
+    }
+
     fn runner(&mut self, player: usize) -> &mut Runner {
         if player == 0 { &mut self.first } else { &mut self.others[player - 1] }
     }
 
     /// A new player comes in as one who was away.
     pub fn resize(&mut self, players: usize) {
-        self.others.resize(players.clamp(1, MOST_PLAYERS) - 1, Runner { away: Some(0), ..self.first });
+        let others = players.clamp(1, MOST_PLAYERS) - 1;
+        if others != self.others.len() {
+            self.others.resize(others, Runner { away: Some(0), ..self.first });
+        }
     }
 
     pub fn place(&mut self, player: usize, hero: Hero) {

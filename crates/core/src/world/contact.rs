@@ -9,7 +9,8 @@ impl World {
     /// Carries a hero who stands on a moving platform, and lifts one whose feet it has just risen past.
     pub(super) fn ride(&self, hero: &mut Hero, level: &Level) {
         let body = hero.body();
-        let platforms = level.near(hero.feet).filter(|(_, thing)| matches!(thing.kind, Kind::Platform(_)));
+        let platforms =
+            level.near(hero.feet).all().filter(|(_, thing)| matches!(thing.kind, Kind::Platform(_)));
         let carried = platforms
             .map(|(_, thing)| (thing.area_at(self.step - 1), thing.area_at(self.step)))
             .filter(|(was, _)| was.shares_columns(body))
@@ -32,7 +33,7 @@ impl World {
         happenings: &mut Vec<Happening>,
     ) {
         let body = hero.body();
-        for (id, thing) in level.near(hero.feet) {
+        for (id, thing) in level.near(hero.feet).all() {
             let area = thing.area_at(self.step);
             if !area.overlaps(body.grown(1)) || self.is_spent(id) || self.phase != Phase::Playing {
                 continue;
@@ -134,7 +135,7 @@ impl World {
                 id,
             ))
         };
-        level.near(hero.feet).filter_map(usable).min().map(|(.., id)| id)
+        level.near(hero.feet).all().filter_map(usable).min().map(|(.., id)| id)
     }
 }
 

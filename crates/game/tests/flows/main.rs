@@ -7,5 +7,6 @@ mod files;
 mod menus;
 mod player;
 mod playing;
+mod stored;
 mod together;
 mod watching;

@@ -1,0 +1,83 @@
+//! Files past each limit, refused with the limit's value by a program that has little memory to spare.
+
+use std::fs::{self, File};
+use std::process::Command;
+use std::time::Instant;
+
+use serde_json::{Value, json};
+
+use crate::desktop::{BINARY, sample};
+
+/// 512 MiB, and what the program takes for itself. Mapped libraries do not count as data.
+const DATA_KIB: u32 = (512 + 32) << 10;
+
+#[track_caller]
+fn check(command: &[&str], file: &std::path::Path, cause: &str) {
+    let (mut shell, start) = (Command::new("sh"), Instant::now());
+    shell.args(["-c", &format!("ulimit -d {DATA_KIB}; exec \"$@\""), "sh"]).arg(&*BINARY).args([
+        "--lang",
+        "en",
+        "--user-dir",
+    ]);
+    let output = shell.arg(file.with_file_name("user")).args(command).arg(file).output().unwrap();
+    let errors = String::from_utf8_lossy(&output.stderr).replace([',', '\u{a0}'], "");
+    println!("{:>6.2} s  {cause}", start.elapsed().as_secs_f64());
+    assert!(errors.contains(cause) && output.status.code().is_some_and(|code| code < 2), "{cause}: {errors}");
+}
+
+#[test]
+fn each_limit_is_refused_within_a_cap_on_memory() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("file.tmj");
+    for (command, mebibytes) in [(&["bindings"][..], 1), (&["check"], 64), (&["replay", "--headless"], 64)] {
+        File::create(&file).unwrap().set_len(4 << 30).unwrap();
+        check(command, &file, &format!("{mebibytes} MiB"));
+    }
+
+    let flat: Value = serde_json::from_slice(&fs::read(sample("levels/flat.tmj")).unwrap()).unwrap();
+    let level = |pointer: &str, text: String, cause: &str| {
+        let mut map = flat.clone();
+        *map.pointer_mut(pointer).unwrap() = json!("HERE");
+        fs::write(&file, map.to_string().replace("\"HERE\"", &text)).unwrap();
+        check(&["check"], &file, cause);
+    };
+    // As many as fit in a file of the largest size, when there is time for that.
+    let list = |item: &str, least: usize| {
+        format!(
+            "[{}{item}]",
+            format!("{item},").repeat(crate::luck::effort(least, 60_000_000 / (item.len() + 1)))
+        )
+    };
+    level("/width", "4000000000".into(), "4194304");
+    level("/layers/0/data", list("0", 4_194_304), "cells");
+    level("/layers", list("{}", 32), "32");
+    level("/layers/1/objects", list(r#"{"x":1}"#, 100_000), "100000");
+
+    let run = |script: &str| {
+        String::from_utf8(Command::new("sh").args(["-c", script]).output().unwrap().stdout).unwrap()
+    };
+    // Gzip streams may follow one another, but one is enough to pass the layer's size a thousand times.
+    let bomb =
+        run(&format!("head -c {} /dev/zero | gzip -1 | base64 -w0", crate::luck::effort(20 << 20, 1 << 30)));
+    level("/layers/0", json!({"type": "tilelayer", "name": "terrain", "encoding": "base64", "compression": "gzip", "data": bomb}).to_string(), "cells");
+
+    let mut image = fs::read(sample("levels/plain.png")).unwrap();
+    image[16..24].copy_from_slice(&[0, 0, 0x40, 0, 0, 0, 0x40, 0]);
+    let crc = image[12..29].iter().fold(u32::MAX, |crc, &byte| {
+        (0..8).fold(crc ^ u32::from(byte), |crc, _| (crc >> 1) ^ (0xedb8_8320 * (crc & 1)))
+    });
+    image[29..33].copy_from_slice(&(!crc).to_be_bytes());
+    fs::write(folder.path().join("vast.png"), image).unwrap();
+    level("/tilesets/0/image", "\"vast.png\"".into(), "8192");
+
+    let replay = fs::read_to_string(sample("stored/1/Replays/Sample-61f7e76d-best.json")).unwrap();
+    fs::write(
+        &file,
+        replay.replace(
+            "\"cues\":[",
+            &format!("\"cues\":{},", list("\"9999 0,0,\"", 300).trim_end_matches(']')),
+        ),
+    )
+    .unwrap();
+    check(&["replay", "--headless"], &file, "2160000");
+}

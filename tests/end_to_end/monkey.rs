@@ -1,0 +1,139 @@
+//! Random events on every screen, after which a pad alone must still get home, with nothing stuck.
+
+use std::fs;
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use crate::desktop::{Desktop, sample};
+use crate::luck::{Luck, effort};
+use crate::session::Session;
+
+const KEYS: &str = "Return Return Escape space space Up Down Down Left Right Right Tab Prior Next Delete Shift_L Control_L e p b m v z F1 F2 F5 minus equal";
+const BUTTONS: &str = "south south east west north start dpad-up dpad-down dpad-down dpad-left dpad-right left-bumper right-bumper select";
+const SCREENS: &str = "game battle editor monitor options-general options-game-keys options-editor-keys options-gamepad options-comfort saves players levels";
+const BURST: usize = 50;
+
+/// Sends one burst of events, all to the window or all to the pads.
+fn burst(game: &mut Session<'_>, luck: &mut Luck) {
+    if luck.below(3) == 0 {
+        let event = |_| match (luck.below(2), luck.below(5)) {
+            (pad, 0) => format!(
+                "nowait axis {pad} {} {}",
+                luck.pick("left-x left-y right-x"),
+                luck.pick("-1 -0.4 0 0 0.2 1")
+            ),
+            (pad, _) => format!("nowait {} {pad} {}", luck.pick("press release release"), luck.pick(BUTTONS)),
+        };
+        game.try_pads(&(0..BURST).map(event).collect::<Vec<_>>().join("\n"));
+        return;
+    }
+    // The pointer stays inside the smallest window, as a click on its frame would close it.
+    let event = |_| match luck.below(8) {
+        0 | 1 => format!("mousemove --window %1 {} {}", luck.below(940), luck.below(520)),
+        2 => format!("mouse{} {}", luck.pick("down up up"), luck.pick("1 1 1 2 3 4 5")),
+        _ => format!("key{} --window 0 --delay 0 {}", luck.pick("down up up"), luck.pick(KEYS)),
+    };
+    let events = (0..BURST).map(event).collect::<Vec<_>>().join(" ");
+    // The window may be being made again for V-Sync, and the burst is then lost.
+    game.desktop
+        .try_run(&format!("xdotool search --onlyvisible --name Gambade mousemove --window %1 9 9 {events}"));
+}
+
+fn upset(game: &mut Session<'_>, luck: &mut Luck) {
+    let window = "xdotool search --onlyvisible --name Gambade";
+    match luck.below(12) {
+        0 => {
+            _ = game.desktop.try_run(&format!(
+                "{window} windowsize %1 {} {}",
+                960 + luck.below(400),
+                540 + luck.below(300)
+            ))
+        }
+        1 => _ = game.desktop.try_run(&format!("{window} windowminimize %1 sleep 0.05 windowactivate %1")),
+        2 => _ = game.try_pads(&format!("unplug 1\nplug 1 {}", luck.pick("dualsense xbox360 dualshock4"))),
+        3 => {
+            let options = json!({"vsync": luck.below(2) == 0, "language": luck.pick("en fr"), "largeText": luck.below(2) == 0, "battleSpeed": "double"});
+            fs::write(game.desktop.file("next.json"), options.to_string()).unwrap();
+            fs::rename(game.desktop.file("next.json"), game.desktop.file("Settings/options.json")).unwrap();
+        }
+        _ => {}
+    }
+}
+
+fn let_go(game: &mut Session<'_>) {
+    let buttons =
+        BUTTONS.split(' ').flat_map(|button| [0, 1].map(|pad| format!("nowait release {pad} {button}")));
+    let sticks = [0, 1].map(|pad| format!("nowait axis {pad} left-x 0 left-y 0 right-x 0"));
+    game.try_pads(&buttons.chain(sticks).collect::<Vec<_>>().join("\n"));
+    game.desktop.run(&format!("xdotool mouseup 1 mouseup 2 mouseup 3 keyup --delay 0 {KEYS}"));
+}
+
+/// Taps a button, and reads the trace up to where the game has answered it.
+fn tap(game: &mut Session<'_>, button: &str) {
+    game.catch_up(&format!("press 0 {button}\nrelease 0 {button}"));
+}
+
+fn go_home(game: &mut Session<'_>) {
+    for _ in 0..60 {
+        let screen = game.seen.iter().rfind(|line| line["topic"] == "ui:screen").unwrap()["name"].clone();
+        let button = match (screen.as_str().unwrap(), game.focus.as_str()) {
+            ("menu", _) => return,
+            (_, "pause/quit" | "pause/editor" | "editor/discard") => "south",
+            ("pause", _) | (_, "editor/save-first") => "dpad-down",
+            ("battle", _) => "start",
+            _ => "east",
+        };
+        tap(game, button);
+    }
+    panic!("a pad could not get home from {}", game.focus);
+}
+
+#[test]
+fn after_random_events_a_pad_alone_gets_home_and_nothing_is_stuck() {
+    let (desktop, bursts) = (Desktop::new(), effort(8, 28));
+    let (mut luck, mut screens) = (Luck(7), std::collections::BTreeSet::new());
+    for first in SCREENS.split(' ').cycle().take(effort(4, 72)) {
+        _ = fs::remove_dir_all(desktop.file(""));
+        assert!(
+            Command::new("cp")
+                .args(["-r", &sample("stored/1")])
+                .arg(desktop.file(""))
+                .status()
+                .unwrap()
+                .success()
+        );
+        let start = || desktop.start_with(&["xbox360", "dualsense"], &["--screen", first], |_| {});
+        let mut game = start();
+        for _ in 0..bursts {
+            burst(&mut game, &mut luck);
+            upset(&mut game, &mut luck);
+            if !game.catch_up("") {
+                let_go(&mut game);
+                game = start();
+            }
+        }
+        let_go(&mut game);
+        if !game.catch_up("") {
+            continue;
+        }
+        go_home(&mut game);
+        screens.extend(
+            game.seen.iter().filter(|line| line["topic"] == "ui:screen").map(|line| line["name"].to_string()),
+        );
+        while game.focus != "menu/levels" {
+            tap(&mut game, "dpad-down");
+        }
+        ["south", "dpad-up", "dpad-up", "south"].into_iter().for_each(|button| tap(&mut game, button));
+        if game.focus == "records/play" {
+            tap(&mut game, "south");
+        }
+        let step: Value = game.steps(3);
+        assert_eq!(
+            (&step["move_x"], &step["move_y"], &step["jump_held"]),
+            (&json!(0.0), &json!(0.0), &json!(false))
+        );
+    }
+    println!("screens seen: {screens:?}");
+    assert!(screens.len() >= effort(5, 16), "{screens:?}");
+}
