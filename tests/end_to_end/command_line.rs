@@ -64,3 +64,20 @@ fn with_no_display_the_game_says_so() {
     let (code, _, errors) = gambade(&["--lang", "fr"]);
     assert!(code == 1 && errors.contains("ne peut pas ouvrir de fenêtre"), "{errors}");
 }
+
+#[test]
+fn the_man_page_has_every_option_and_command() {
+    let page = std::fs::read_to_string(crate::desktop::root().join("packaging/gambade.1"))
+        .unwrap()
+        .replace('\\', "");
+    let help = gambade(&["-h"]).1;
+    let commands = help.split("Commands:").nth(1).unwrap().split("Options:").next().unwrap();
+    let commands = commands.lines().filter_map(|line| line.split_whitespace().next());
+    let names: Vec<&str> =
+        commands.chain(help.split_whitespace().filter(|word| word.starts_with("--"))).collect();
+    assert!(names.len() > 15);
+    assert_eq!(
+        names.iter().find(|name| !page.lines().any(|line| line.starts_with(".B") && line.contains(**name))),
+        None
+    );
+}

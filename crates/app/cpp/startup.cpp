@@ -32,6 +32,8 @@ void afterApplication() {
     // Every pointer move must reach the bus. The X11 plugin has just turned this on.
     QCoreApplication::setAttribute(Qt::AA_CompressHighFrequencyEvents, false);
     QGuiApplication::setApplicationDisplayName(QStringLiteral("Gambade"));
+    // A desktop finds the window's icon through this name.
+    QGuiApplication::setDesktopFileName(QStringLiteral("gambade"));
     if (QQuickWindow::graphicsApi() == QSGRendererInterface::OpenGL && !QOpenGLContext().create()) {
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
     }

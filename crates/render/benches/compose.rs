@@ -1,0 +1,86 @@
+//! How long one frame takes to compose: the busiest of the adventure, and the same on a level 100 times as large.
+//!
+//!     cargo bench -p gambade-render
+
+use std::hint::black_box;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use gambade_content::{Layer, Map, Replay, Rulebook, Theme, built_in};
+use gambade_core::battle::{Battle, Party, Targets};
+use gambade_core::{Cue, Level, Point, Surprise, TILE, Terrain, Thing};
+use gambade_render::{Canvas, Comfort, Cues, Stage, draw_battle};
+
+const COMFORT: Comfort = Comfort { shake: true, flashes: true };
+/// Each frame counts for its quickest of this many drawings, which leaves the machine's own noise out.
+const TRIES: usize = 5;
+
+fn time(mut draw: impl FnMut(&mut Canvas), canvas: &mut Canvas) -> Duration {
+    let mut once = |_| {
+        let start = Instant::now();
+        draw(black_box(canvas));
+        start.elapsed()
+    };
+    (0..TRIES).map(&mut once).min().unwrap_or_default()
+}
+
+/// The slowest frame of a replay that four players follow together.
+fn busiest(replay: &Replay) -> Duration {
+    let (mut run, mut canvas) = (replay.start(), Canvas::default());
+    let mut stage = Stage::new(&replay.map, run.world());
+    let frame = |cue: &Cue| {
+        let Cue::Step(inputs) = cue else { return Duration::ZERO };
+        run.take(&replay.map.level, Cue::Step([inputs[0]; 4].into_iter().collect()));
+        stage.step(&replay.map, &run, None);
+        time(|canvas| stage.draw(canvas, &replay.map, &run, COMFORT, 128), &mut canvas)
+    };
+    replay.cues.iter().map(frame).max().unwrap_or_default()
+}
+
+/// A hundred copies side by side.
+fn enlarged(map: &Map) -> Map {
+    let (terrain, copies) = (map.level.terrain(), || 0..100);
+    let (width, height) = (terrain.width(), terrain.height());
+    let cells = || (0..height).flat_map(move |row| (0..100 * width).map(move |column| (column % width, row)));
+    let copy = |rank| {
+        map.level
+            .things()
+            .iter()
+            .map(move |it| Thing { area: it.area.shifted(Point::new(rank * width * TILE, 0)), ..it.clone() })
+    };
+    let layer = |it: &Layer| Layer {
+        cells: cells().map(|(x, y)| it.cells[(y * width + x) as usize]).collect(),
+        ..*it
+    };
+    let terrain = Terrain::new(100 * width as u32, cells().map(|(x, y)| terrain.tile(x, y)).collect());
+    let level = Level::new(terrain, map.level.start(), copies().flat_map(copy).collect());
+    Map { level, layers: map.layers.iter().map(layer).collect(), ..map.clone() }
+}
+
+fn main() {
+    let open = |id| {
+        Replay::open(&Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../assets/replays/{id}.json")))
+    };
+    let replays = built_in::LEVELS.iter().map(|(id, _)| (*id, open(id).expect("it is valid")));
+    let (slowest, id, mut replay) =
+        replays.map(|(id, it)| (busiest(&it), id, it)).max_by_key(|it| it.0).expect("there are levels");
+    replay.map = Arc::new(enlarged(&replay.map));
+    println!("busiest frame, in {id}: {slowest:.2?}; 100 times as large: {:.2?}", busiest(&replay));
+
+    let (rules, mut canvas) = (Rulebook::built_in().rules, Canvas::default());
+    let horde = rules.encounter("horde").expect("it is built in");
+    let mut battle = Battle::new(rules.clone(), horde, &Party::at_level(&rules, 5), Surprise::None, 0);
+    let frame = |steps| {
+        battle.step();
+        let cues = Cues {
+            theme: Theme::Citadel,
+            time: steps,
+            pointed: (4..12).collect::<Targets>(),
+            die_landed: true,
+            comfort: COMFORT,
+        };
+        time(|canvas| draw_battle(canvas, &battle, cues), &mut canvas)
+    };
+    println!("battle of 4 against 8, all outlined: {:.2?}", (0..200).map(frame).max().unwrap_or_default());
+}

@@ -1,0 +1,47 @@
+//! Measures the real window under Xvfb, beside a bare Qt Quick window and an empty Godot project.
+//!
+//!     cargo bench --workspace --bench window -- [launch] [latency] [pacing] [rest] [memory]
+
+#[allow(dead_code)]
+#[path = "../end_to_end/desktop.rs"]
+mod desktop;
+mod launch;
+#[allow(dead_code)]
+#[path = "../end_to_end/luck.rs"]
+mod luck;
+mod play;
+#[allow(dead_code)]
+#[path = "../end_to_end/session.rs"]
+mod session;
+
+use desktop::Desktop;
+
+fn main() {
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let measures: [(&str, fn(&Desktop)); 5] = [
+        ("launch", launch::compare),
+        ("latency", play::latency),
+        ("pacing", play::pacing),
+        ("rest", play::rest),
+        ("memory", play::memory),
+    ];
+    measures
+        .iter()
+        .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name))
+        .for_each(|(_, measure)| measure(&Desktop::new()));
+}
+
+fn percentile(mut values: Vec<f64>, percent: usize) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[(values.len() - 1) * percent / 100]
+}
+
+/// In MiB.
+fn resident(process: &desktop::Process) -> f64 {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", process.0.id())).unwrap();
+    status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmRSS:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok())
+        .unwrap()
+        / 1024.0
+}
