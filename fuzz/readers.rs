@@ -19,7 +19,8 @@ use gambade_hmi::gambade::{KeyBindings, Section};
 use gambade_render::{Canvas, Comfort, Stage};
 use tempfile::TempDir;
 
-static FOLDER: LazyLock<TempDir> = LazyLock::new(|| tempfile::tempdir().expect("there is a temporary folder"));
+static FOLDER: LazyLock<TempDir> =
+    LazyLock::new(|| tempfile::tempdir().expect("there is a temporary folder"));
 static FILE: LazyLock<PathBuf> = LazyLock::new(|| FOLDER.path().join("input.json"));
 static SHIPPED: LazyLock<Rulebook> = LazyLock::new(Rulebook::built_in);
 static READER: LazyLock<fn(&Path) -> Option<()>> = LazyLock::new(|| match env::var("READER").as_deref() {
@@ -41,14 +42,23 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 fn bindings(path: &Path) -> Option<()> {
     let (bindings, _) = KeyBindings::from_document(Document::read(path).ok()?);
     fs::remove_file(path).ok()?;
-    [Section::Game, Section::Editor, Section::Gamepad].into_iter().try_for_each(|it| bindings.save(it, path)).ok()?;
-    assert_eq!(KeyBindings::from_document(Document::read(path).expect("it was just saved")), (bindings, Vec::new()));
+    [Section::Game, Section::Editor, Section::Gamepad]
+        .into_iter()
+        .try_for_each(|it| bindings.save(it, path))
+        .ok()?;
+    assert_eq!(
+        KeyBindings::from_document(Document::read(path).expect("it was just saved")),
+        (bindings, Vec::new())
+    );
     Some(())
 }
 
 fn options(path: &Path) -> Option<()> {
     _ = InputConfig::default().overlaid(Document::read(path).ok()?);
-    options::Options::default().overlaid(Document::read(path).ok()?).ok().map(|(options, _)| _ = options.assists())
+    options::Options::default()
+        .overlaid(Document::read(path).ok()?)
+        .ok()
+        .map(|(options, _)| _ = options.assists())
 }
 
 /// Whatever the editor opens, once saved, opens again with the same cells.
@@ -60,7 +70,8 @@ fn level(path: &Path) -> Option<()> {
     }
     let map = Map::build(&draft, Some(&SHIPPED.rules), None).ok()?;
     let party = Party::for_level(&SHIPPED.rules, &map.level);
-    let input = PlayerInput { move_x: 100, jump_pressed: true, interact_pressed: true, ..PlayerInput::default() };
+    let input =
+        PlayerInput { move_x: 100, jump_pressed: true, interact_pressed: true, ..PlayerInput::default() };
     show(Replay::new(draft, map, &SHIPPED, party, 0).following(&[input; 60]))
 }
 
@@ -68,7 +79,13 @@ fn rules(path: &Path) -> Option<()> {
     fs::read_to_string(path).ok()?.split('"').for_each(|word| _ = Dice::parse(word));
     let (Rulebook { rules, .. }, problems) = Rulebook::load(path.parent());
     for (rank, encounter) in (0..).zip(&rules.encounters).filter(|_| problems.is_empty()) {
-        let mut battle = Battle::new(rules.clone(), EncounterId(rank), &Party::suited_to(&rules, encounter), Surprise::None, 0);
+        let mut battle = Battle::new(
+            rules.clone(),
+            EncounterId(rank),
+            &Party::suited_to(&rules, encounter),
+            Surprise::None,
+            0,
+        );
         Policy::Sensible.play(&mut battle, &mut Tally::default());
     }
     Some(())
@@ -88,6 +105,12 @@ fn replay(path: &Path) -> Option<()> {
 fn show(mut replay: Replay) -> Option<()> {
     replay.cues.truncate(600);
     let run = replay.play();
-    Stage::new(&replay.map, run.world()).draw(&mut Canvas::default(), &replay.map, &run, Comfort::default(), 0);
+    Stage::new(&replay.map, run.world()).draw(
+        &mut Canvas::default(),
+        &replay.map,
+        &run,
+        Comfort::default(),
+        0,
+    );
     Some(())
 }

@@ -141,4 +141,4 @@ option-extra-dashes-value = { $value ->
     *[other] +{ $value }
     }
 option-no-hazards = No death by hazards
-option-no-hazards-help = Spikes do nothing, and a pit throws you back up.
+option-no-hazards-help = Spikes do nothing, and a pit puts you back on its edge.

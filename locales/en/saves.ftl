@@ -11,6 +11,7 @@ saves-backup-help = The save before it is good, at “{ $place }”. The damaged
 saves-damaged = Damaged
 saves-too-new = From a newer version
 saves-full = All three slots are in use. Erase one to start a new game.
+saves-left-behind = The battle files no longer have these, so they are left behind: { $ids }.
 saves-level-restarts = The saved place in this level could not be found again, so the level starts over.
 saves-back = Back
 records-play = Play

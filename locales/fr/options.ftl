@@ -140,4 +140,4 @@ option-extra-dashes-value = { $value ->
     *[other] +{ $value }
     }
 option-no-hazards = Pièges inoffensifs
-option-no-hazards-help = Les pics ne font rien, et un gouffre vous renvoie en l’air.
+option-no-hazards-help = Les pics ne font rien, et un gouffre vous redépose sur son bord.

@@ -11,6 +11,7 @@ saves-backup-help = La sauvegarde précédente est intacte, à « { $place } �
 saves-damaged = Abîmée
 saves-too-new = D’une version plus récente
 saves-full = Les trois emplacements sont pris. Effacez-en un pour commencer une nouvelle partie.
+saves-left-behind = Les fichiers de combat ne contiennent plus ceci, que le groupe laisse donc derrière lui : { $ids }.
 saves-level-restarts = L’endroit sauvegardé dans ce niveau est introuvable ; le niveau reprend donc au début.
 saves-back = Retour
 records-play = Jouer

@@ -10,32 +10,42 @@ use crate::command_line::gambade;
 use crate::desktop::{Desktop, root, sample};
 
 #[test]
-fn a_new_game_is_saved_at_a_checkpoint_and_continue_goes_on_from_there() {
+fn a_new_game_is_there_to_continue_after_quitting() {
     let desktop = Desktop::new();
-    desktop.write("Settings/options.json", r#"{"noHazards": true, "fullJumps": true}"#);
     let mut game = desktop.start(&[]);
     assert_eq!(game.focus, "menu/play");
-    game.key("Return").screen("game").xdotool("keydown Right");
-    while game.count("game:saved", json!({"slot": 1})) == 0 {
-        game.key("space").steps(20);
-    }
-    let lit = game.seen.iter().position(|line| line["name"] == "checkpoint").unwrap();
-    let saved = game.seen[..lit].iter().rfind(|line| line["topic"] == "game:step").unwrap().clone();
-    game.xdotool("keyup Right")
-        .key("Escape")
-        .screen("pause")
-        .go_to("pause/quit")
-        .key("Return")
-        .screen("menu");
-    game.go_to("menu/quit").xdotool("keydown Return");
-    assert!(game.game.0.wait().unwrap().success());
-    game.xdotool("keyup Return");
+    game.key("Return").screen("game").key("Escape").screen("pause").go_to("pause/map").key("Return");
+    game.screen("map").key("Escape").screen("menu");
+    quit(game);
 
     let mut game = desktop.start(&[]);
     assert_eq!(game.focus, "menu/continue");
+    assert_eq!(game.key("Return").screen("map").focus, "map/meadow");
+}
+
+#[test]
+fn continue_goes_on_from_the_very_step_of_a_rest_at_a_checkpoint() {
+    let desktop = Desktop::new();
+    for name in ["Saves/slot-1.json", "Rules/newt.json"] {
+        desktop.write(name, &std::fs::read_to_string(sample(&format!("stored/1/{name}"))).unwrap());
+    }
+    let mut game = desktop.start(&[]);
+    game.key("Return").steps(30);
+    let saved = game.key("e").wait("game:step", json!({"interact_pressed": true}));
+    game.wait("game:saved", json!({"slot": 1}));
+    game.key("Escape").screen("pause").go_to("pause/quit").key("Return").screen("menu");
+    quit(game);
+
+    let mut game = desktop.start(&[]);
     let first = game.key("Return").wait("game:step", json!({}));
     assert_eq!(first["step"], saved["step"].as_u64().unwrap() + 1);
-    assert!((first["x"].as_f64().unwrap() - saved["x"].as_f64().unwrap()).abs() < 0.5);
+    assert_eq!((&first["x"], &first["y"]), (&saved["x"], &saved["y"]));
+}
+
+fn quit(mut game: crate::session::Session<'_>) {
+    game.go_to("menu/quit").xdotool("keydown Return");
+    assert!(game.game.0.wait().unwrap().success());
+    game.xdotool("keyup Return");
 }
 
 #[test]
@@ -106,7 +116,7 @@ fn the_tune_reaches_the_sound_device() {
     std::thread::spawn(move || {
         let mut card = File::open(pipe).unwrap();
         while card.read_exact(&mut samples).is_ok() && samples.iter().all(|byte| *byte == 0) {}
-        heard.send((samples, card))
+        _ = heard.send((samples, card));
     });
     let _game = desktop
         .start_with(&[], &[], |command| _ = command.env("ALSA_CONFIG_PATH", desktop.file("alsa.conf")));

@@ -15,6 +15,9 @@ use crate::desktop::{BINARY, Desktop, Process, root};
 /// Only a failing test waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(40);
 
+/// Ends a test that goes round in circles. Release builds run the long forms, and have no such limit.
+const LIFETIME: Duration = Duration::from_secs(if cfg!(debug_assertions) { 180 } else { 86_400 });
+
 pub struct Session<'a> {
     pub desktop: &'a Desktop,
     pub game: Process,
@@ -25,6 +28,7 @@ pub struct Session<'a> {
     pub focus: String,
     folder: tempfile::TempDir,
     marks: u32,
+    started: Instant,
 }
 
 impl Desktop {
@@ -57,8 +61,16 @@ impl Desktop {
                 .map_while(Result::ok)
                 .try_for_each(|line| sender.send(serde_json::from_str(&line).unwrap_or_default()))
         });
-        let mut session =
-            Session { desktop: self, game, lines, seen: Vec::new(), focus: String::new(), folder, marks: 0 };
+        let mut session = Session {
+            desktop: self,
+            game,
+            lines,
+            seen: Vec::new(),
+            focus: String::new(),
+            folder,
+            marks: 0,
+            started: Instant::now(),
+        };
         session.wait("app:ready", json!({}));
         for id in 0..pads.len() {
             session.ever("input:gamepad:connected", json!({"id": id}));
@@ -79,7 +91,7 @@ impl Session<'_> {
     }
 
     fn read_on(&mut self, patience: Duration, wanted: impl Fn(&Value) -> bool) -> Option<Value> {
-        let deadline = Instant::now() + patience;
+        let deadline = (Instant::now() + patience).min(self.started + LIFETIME);
         loop {
             let line = self.lines.recv_timeout(deadline.checked_duration_since(Instant::now())?).ok()?;
             if line["topic"] == "ui:focus" {

@@ -18,8 +18,8 @@ use desktop::Desktop;
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let measures: [(&str, fn(&Desktop)); 5] = [
-        ("launch", launch::compare),
+    let measures = [
+        ("launch", launch::compare as fn(&Desktop)),
         ("latency", play::latency),
         ("pacing", play::pacing),
         ("rest", play::rest),

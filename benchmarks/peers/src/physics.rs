@@ -54,7 +54,9 @@ pub fn compare() -> Outcome {
     assert!(grounded > 0, "rapier never meets the ground");
 
     let mut fresh: Vec<World> = (0..=ROUNDS).map(|_| World::new(&route.level)).collect();
-let mut ours = || route.play(fresh.pop().expect("each round has a world"), &mut happenings, |hero| _ = black_box(hero));
+    let mut ours = || {
+        route.play(fresh.pop().expect("each round has a world"), &mut happenings, |hero| _ = black_box(hero))
+    };
     let mut theirs = || scene.play(&moves, |_, movement| _ = black_box(movement));
     let mut contestants: [&mut dyn FnMut(); 2] = [&mut ours, &mut theirs];
     let mut times = [Vec::new(), Vec::new()];

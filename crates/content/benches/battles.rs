@@ -2,7 +2,6 @@
 //!
 //!     cargo bench -p gambade-content --bench battles
 
-use std::sync::Arc;
 use std::time::Instant;
 
 use gambade_core::Surprise;

@@ -104,9 +104,9 @@ impl Slot {
         Save::open(&self.backup_path(), rules)
     }
 
-    /// When it was last written, if it ever was.
+    /// When it was last written, if it ever was. A backup alone keeps the slot taken.
     pub fn written(&self) -> Option<SystemTime> {
-        fs::metadata(&self.0).and_then(|file| file.modified()).ok()
+        [&self.0, &self.backup_path()].iter().find_map(|path| fs::metadata(path).ok()?.modified().ok())
     }
 
     /// Writes a save. The one that it replaces becomes the backup or, if it is damaged, is set aside.

@@ -93,7 +93,8 @@ impl Progress {
         self.make_ready(adventure, rules);
     }
 
-    fn make_ready(&mut self, adventure: &Adventure, rules: &Rules) {
+    /// Brings the party up to what the furthest chapter expects, and rests it.
+    pub fn make_ready(&mut self, adventure: &Adventure, rules: &Rules) {
         let next = &adventure.chapters[self.frontier(adventure)];
         self.party.raise_to(rules, next.party_level);
         self.party.grow_to(rules, next.heroes.into());

@@ -114,9 +114,9 @@ impl Hero {
         self.refill();
     }
 
-    /// Gives up a jump that waits in the buffer, and says whether there was one.
-    pub(crate) fn drop_buffered_jump(&mut self) -> bool {
-        self.buffered.take().is_some()
+    /// Gives up any jump that waits in the buffer.
+    pub(crate) fn give_up_jump(&mut self, happenings: &mut Vec<Happening>) {
+        happenings.extend(self.buffered.take().map(|_| Happening::Press(Move::Jump, Fate::HeroDown)));
     }
 
     /// Finds out whether a hero who was just put down is standing.

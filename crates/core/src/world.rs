@@ -32,6 +32,8 @@ pub struct World {
     company: Company,
     start: Point,
     checkpoint: Option<ThingId>,
+    /// The firm ground that was last stood on since that checkpoint, while hazards spared the heroes.
+    footing: Option<Point>,
     keys: u32,
     /// Monsters ignore the hero before this step.
     truce_until: u32,
@@ -52,6 +54,7 @@ impl World {
             company: Company::of(Hero::at(start)),
             start,
             checkpoint: None,
+            footing: None,
             keys: 0,
             truce_until: 0,
             things: Changes::roomy(),
@@ -117,12 +120,16 @@ impl World {
 
     /// Puts every hero back at the last checkpoint, or the start. What was opened or beaten stays so.
     pub fn return_to_checkpoint(&mut self, level: &Level) {
-        let feet = self.checkpoint.map_or(self.start, |id| level.thing(id).area.feet());
-        self.phase = Phase::Playing;
+        let feet = self.checkpoint_feet(level);
+        (self.phase, self.footing) = (Phase::Playing, None);
         self.things.away.clear();
         let mut hero = Hero::at(feet);
         hero.settle(&self.things.space(level, feet, self.step));
         self.company.gather_as(hero);
+    }
+
+    fn checkpoint_feet(&self, level: &Level) -> Point {
+        self.checkpoint.map_or(self.start, |id| level.thing(id).area.feet())
     }
 
     /// Goes on after a battle. A monster that was beaten is gone for good.
@@ -185,7 +192,7 @@ impl World {
             Phase::Playing if self.heroes().next().is_none() => {
                 self.phase = Phase::Down(tuning.respawn_steps)
             }
-            Phase::Playing if inputs.len() > 1 => self.company.keep_together(tuning, happenings),
+            Phase::Playing if inputs.len() > 1 => self.company.keep_together(level, tuning, happenings),
             _ => {}
         }
     }
@@ -221,10 +228,10 @@ impl World {
         if input.interact_pressed {
             self.interact(&hero, level, happenings);
         }
-        if self.phase == Phase::Playing && contact::perishes(&mut hero, level, tuning, assists) {
-            if hero.drop_buffered_jump() {
-                happenings.push(Happening::Press(Move::Jump, Fate::HeroDown));
-            }
+        if assists.no_hazards {
+            self.spare(&mut hero, level, happenings);
+        } else if self.phase == Phase::Playing && contact::perishes(&hero, level) {
+            hero.give_up_jump(happenings);
             happenings.push(Happening::Died);
             self.company.send_away(player, tuning);
         }

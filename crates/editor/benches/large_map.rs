@@ -3,7 +3,6 @@
 //!     cargo bench -p gambade-editor
 
 use std::path::Path;
-use std::sync::Arc;
 use std::time::Instant;
 
 use gambade_core::{Point, TILE};

@@ -33,9 +33,10 @@ impl Problem {
         Self { file: file.to_owned(), place: Place::Whole, cause }
     }
 
-    /// A fault of one field.
+    /// A fault of one field, or of the whole file if the field's path is empty.
     pub fn in_field(file: &Path, field: impl Into<String>, cause: Message) -> Self {
-        Self { place: Place::Field(field.into()), ..Self::new(file, cause) }
+        let (field, whole) = (field.into(), Self::new(file, cause));
+        if field.is_empty() { whole } else { Self { place: Place::Field(field), ..whole } }
     }
 
     /// Whether the file is simply not there.

@@ -39,8 +39,10 @@ pub struct Players {
 impl Players {
     /// From 0. Empty seats are not counted.
     pub fn of(&self, input: &InputModule, device: Device) -> usize {
-        let is_taken = |seat: &usize| Device::present(input).any(|other| self.seats[other.index()] == *seat);
-        (0..self.seats[device.index()]).filter(is_taken).count()
+        let seats = Device::present(input).map(|other| self.seats[other.index()]);
+        let first_in_each =
+            seats.clone().enumerate().filter(|&(rank, seat)| !seats.clone().take(rank).any(|it| it == seat));
+        first_in_each.filter(|&(_, seat)| seat < self.seats[device.index()]).count().min(MOST_PLAYERS - 1)
     }
 
     pub fn count(&self, input: &InputModule) -> usize {
@@ -84,10 +86,9 @@ impl Players {
     }
 
     fn seat(&mut self, input: &InputModule, device: Device, player: usize) {
-        let mut seats = [0; 5];
-        Device::present(input).for_each(|other| seats[other.index()] = self.of(input, other));
-        seats[device.index()] = player;
-        self.seats = seats;
+        let beside = Device::present(input).find(|&other| self.of(input, other) == player);
+        let unused = 1 + self.seats.into_iter().max().unwrap_or(0);
+        self.seats[device.index()] = beside.map_or(unused, |other| self.seats[other.index()]);
     }
 
     /// Follows what the pads do. In a level, Start on a spare one makes a new player, who is returned.

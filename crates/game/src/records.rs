@@ -33,11 +33,9 @@ impl Records {
                 .fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
         };
         let is_built_in = gambade_content::built_in::LEVELS.iter().any(|(id, _)| Path::new(id) == level);
-        let name = match level.canonicalize() {
-            // Counted from the user folder, so that it can move with its records.
-            Ok(path) if !is_built_in => format!("{stem}-{:08x}", digest(folder.shortened(path))),
-            _ => stem,
-        };
+        // Counted from the user folder, so that it can move with its records.
+        let place = || folder.shortened(level.canonicalize().unwrap_or_else(|_| level.into()));
+        let name = if is_built_in { stem } else { format!("{stem}-{:08x}", digest(place())) };
         let [best, last] =
             ["best", "last"].map(|which| folder.replays().join(format!("{name}-{which}.json")));
         Self { best, last }

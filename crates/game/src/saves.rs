@@ -16,7 +16,7 @@ const SLOTS: usize = 3;
 pub enum Holding {
     Nothing,
     Good(Save),
-    /// With its backup, if that is good.
+    /// Or missing. With its backup, if that is good.
     Damaged(Problem, Option<Save>),
 }
 
@@ -55,7 +55,7 @@ impl Saves {
         self.glance();
         self.holdings = self.slots.each_ref().map(|slot| match slot.read(rules) {
             Ok(save) => Holding::Good(save),
-            Err(problem) if problem.is_absent() => Holding::Nothing,
+            Err(_) if slot.written().is_none() => Holding::Nothing,
             Err(problem) if problem.is_too_new() => Holding::Damaged(problem, None),
             Err(problem) => Holding::Damaged(problem, slot.backup(rules).ok()),
         });

@@ -41,6 +41,15 @@ impl Names<'_> {
         self.rank(entry.text()?, entry, HEROES, sections).map(CreatureId)
     }
 
+    /// In the order of the ids: each is rolled for in turn, and the order of a file's keys must not move the dice.
+    fn loot(&self, entry: &Entry<'_>) -> Read<Vec<(SkillId, u8)>> {
+        let mut loot = self.counted(entry, ITEMS, 100)?;
+        loot.sort_by_key(|(item, _)| {
+            self.0.sections[ITEMS][usize::from(item.0) - self.0.sections[SPELLS].len()].0
+        });
+        Ok(loot)
+    }
+
     /// An object that gives each skill a number.
     fn counted<T: TryFrom<i32>>(
         &self,
@@ -203,7 +212,7 @@ fn creature(
             .unwrap_or_default(),
         next_phase: entry.maybe("next_phase", next_phase)?,
         experience: entry.whole_or("experience", 0..=99_999, 0)?,
-        loot: entry.maybe("loot", |loot| names.counted(&loot, ITEMS, 100))?.unwrap_or_default(),
+        loot: entry.maybe("loot", |loot| names.loot(&loot))?.unwrap_or_default(),
     })
 }
 

@@ -18,9 +18,9 @@ struct Writer<'a> {
 pub fn write(draft: &Draft, path: &Path) -> String {
     let (mut writer, (width, height), (tile_width, tile_height)) =
         (Writer { draft, path, out: String::new() }, draft.size, draft.cell);
-    _ = write!(
+    _ = writeln!(
         writer.out,
-        "{{\"width\":{width},\"height\":{height},\"tilewidth\":{tile_width},\"tileheight\":{tile_height},\n"
+        "{{\"width\":{width},\"height\":{height},\"tilewidth\":{tile_width},\"tileheight\":{tile_height},"
     );
     writer.fields(&draft.fields, ",\n");
     writer.layers(&draft.layers, 0);

@@ -45,6 +45,9 @@ impl Creature {
 impl Party {
     /// The most of one item that the bag holds.
     pub const STACK: u16 = 99;
+    /// The most experience that a party keeps.
+    pub const MOST_EXPERIENCE: u32 = i32::MAX as u32;
+
     /// A new game's heroes and bag, brought to a level and rested.
     pub fn at_level(rules: &Rules, level: u8) -> Self {
         Self::of(rules, level, MOST_HEROES)
@@ -66,9 +69,19 @@ impl Party {
 
     /// The same party under other rules, less any hero or item that those lack.
     pub fn carried_over(&self, from: &Rules, to: &Rules) -> Self {
-        let member = |old: &Member| Some(Member { creature: to.hero(&from[old.creature].id)?, ..*old });
+        let member = |old: &Member| {
+            let charge = old.charge.min(to.balance.full_charge);
+            Some(Member { creature: to.hero(&from[old.creature].id)?, charge, ..*old })
+        };
         let bag = self.bag.iter().filter_map(|&(item, count)| Some((to.item(&from[item].id)?, count)));
         Self { members: self.members.iter().filter_map(member).collect(), bag: bag.collect(), ..*self }
+    }
+
+    /// The ids of the heroes and items that [`Self::carried_over`] would leave out.
+    pub fn unknown_to<'a>(&self, from: &'a Rules, to: &Rules) -> Vec<&'a str> {
+        let heroes = self.members.iter().map(|it| &*from[it.creature].id).filter(|id| to.hero(id).is_none());
+        let items = self.bag.iter().filter(|(_, count)| *count > 0).map(|&(item, _)| &*from[item].id);
+        heroes.chain(items.filter(|id| to.item(id).is_none())).collect()
     }
 
     /// As [`Self::at_level`], with only the first heroes.
@@ -85,9 +98,16 @@ impl Party {
         self.experience = self.experience.max(needed.copied().unwrap_or(0));
     }
 
-    /// Takes in the next heroes, rested, until there are this many or none is left.
+    /// Takes in the heroes that it lacks, in order and rested, until there are this many or none is left.
     pub fn grow_to(&mut self, rules: &Rules, heroes: usize) {
-        for &creature in rules.balance.party.iter().take(heroes).skip(self.members.len()) {
+        let listed = &rules.balance.party;
+        for (rank, &creature) in listed.iter().enumerate() {
+            let namesakes_before = listed[..rank].iter().filter(|&&other| other == creature).count();
+            let has_joined =
+                self.members.iter().filter(|it| it.creature == creature).count() > namesakes_before;
+            if has_joined || self.members.len() >= heroes {
+                continue;
+            }
             let (health, mana) = rules[creature].at_level(self.level(rules));
             self.members.push(Member { creature, health, mana, charge: 0 });
         }
@@ -124,8 +144,8 @@ impl Party {
             };
             if is_reached {
                 let most = rules[hero.creature].at_level(level);
-                hero.health = hero.health.saturating_add(healing).min(most.0);
-                hero.mana = hero.mana.saturating_add(skill.mana).min(most.1);
+                hero.health = hero.health.saturating_add(healing).min(most.0).max(hero.health);
+                hero.mana = hero.mana.saturating_add(skill.mana).min(most.1).max(hero.mana);
             }
         }
         let helped = self.members != before;

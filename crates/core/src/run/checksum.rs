@@ -22,7 +22,9 @@ impl Checksum {
             world.heroes().flat_map(|(_, hero)| [hero.feet(), hero.velocity()]).flat_map(|it| [it.x, it.y]);
         let members =
             party.members.iter().flat_map(|member| [member.health, member.mana, member.charge.into()]);
-        let counts = members.chain(party.bag.iter().map(|(_, count)| *count)).map(i64::from);
+        // The bag's order follows that of keys in a file, which must not matter.
+        let items: i64 = party.bag.iter().map(|(_, count)| i64::from(*count).pow(2)).sum();
+        let counts = members.map(i64::from).chain([items]);
         let sums = [party.experience, party.coins, world.keys()].map(i64::from);
         let bytes = heroes.chain(counts).chain(sums).flat_map(i64::to_le_bytes);
         self.0 = bytes.fold(self.0, |sum, byte| (sum ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3));

@@ -1,6 +1,6 @@
 //! The players' heroes, and how those who die or fall behind rejoin the others.
 
-use crate::{Happening, Hero, Point, TILE, Tuning};
+use crate::{Happening, Hero, Kind, Level, Point, TILE, Tuning};
 
 /// On one screen.
 pub const MOST_PLAYERS: usize = 4;
@@ -66,8 +66,8 @@ impl Company {
     }
 
     /// Takes out whoever is left behind, and brings back those who are due beside a hero who stands on something.
-    pub fn keep_together(&mut self, tuning: &Tuning, happenings: &mut [Vec<Happening>]) {
-        while let Some(player) = self.straggler() {
+    pub fn keep_together(&mut self, level: &Level, tuning: &Tuning, happenings: &mut [Vec<Happening>]) {
+        while let Some(player) = self.straggler(level) {
             self.send_away(player, tuning);
             happenings[player].push(Happening::Lagged);
         }
@@ -83,12 +83,24 @@ impl Company {
     }
 
     /// Of two heroes who are too far apart, the one who does less to widen the gap.
-    fn straggler(&self) -> Option<usize> {
+    ///
+    /// A fall from beside a hero who stands is a slip rather than a lead, unless an exit lies down there.
+    fn straggler(&self, level: &Level) -> Option<usize> {
+        let leads_down = |from: &Hero| {
+            level
+                .things()
+                .iter()
+                .any(|it| it.kind == Kind::Exit && it.area.top > from.feet().y + SPREAD.y / 2)
+        };
         let pairs = self.present().flat_map(|one| self.present().map(move |other| (one, other)));
-        pairs.into_iter().find_map(|((one, low), (other, high))| {
-            let (gap, drift) = (high.feet() - low.feet(), high.velocity() + low.velocity());
-            let drift = if gap.x > SPREAD.x { drift.x } else { (gap.y > SPREAD.y).then_some(drift.y)? };
-            Some(if drift >= 0 { one } else { other })
+        pairs.into_iter().find_map(|((one, first), (other, second))| {
+            let (gap, drift) = (second.feet() - first.feet(), second.velocity() + first.velocity());
+            let second_leads = if gap.x > SPREAD.x {
+                drift.x >= 0
+            } else {
+                (gap.y > SPREAD.y).then(|| drift.y >= 0 && (!first.is_grounded() || leads_down(first)))?
+            };
+            Some(if second_leads { one } else { other })
         })
     }
 }

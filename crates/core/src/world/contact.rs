@@ -1,9 +1,7 @@
 //! What passes between a hero and the things that they stand on, touch or use.
 
 use super::{Phase, World};
-use crate::{
-    Assists, Happening, Hero, Kind, Level, PIXEL, Point, Side, Surprise, TILE, Thing, ThingId, Tuning,
-};
+use crate::{Happening, Hero, Kind, Level, PIXEL, Point, Side, Surprise, TILE, Thing, ThingId, Tile, Tuning};
 
 impl World {
     /// Carries a hero who stands on a moving platform, and lifts one whose feet it has just risen past.
@@ -50,7 +48,7 @@ impl World {
                         && self.checkpoint != Some(id)
                         && (self.checkpoint.is_none() || !area.overlaps(before.body())) =>
                 {
-                    self.checkpoint = Some(id);
+                    (self.checkpoint, self.footing) = (Some(id), None);
                     Happening::Checkpoint(id)
                 }
                 Kind::Spring if inside && body.bottom >= area.bottom - 8 * PIXEL && hero.velocity.y >= 0 => {
@@ -126,7 +124,7 @@ impl World {
                 Kind::Switch(_) | Kind::Chest { .. } => (0, TILE / 2),
                 Kind::Shop => (0, TILE),
                 Kind::Sign(_) => (1, 3 * TILE / 2),
-                Kind::Checkpoint => (2, 0),
+                Kind::Checkpoint => (1, 0),
                 _ => return None,
             };
             (thing.area.overlaps(hero.body().grown(reach)) && !self.is_spent(id)).then_some((
@@ -137,14 +135,25 @@ impl World {
         };
         level.near(hero.feet).all().filter_map(usable).min().map(|(.., id)| id)
     }
+
+    /// Follows a hero whom hazards spare, and takes them from a pit back to the ground that was last stood on.
+    pub(super) fn spare(&mut self, hero: &mut Hero, level: &Level, happenings: &mut Vec<Happening>) {
+        let (column, row) = hero.feet.cell();
+        if hero.is_grounded() && matches!(level.terrain().tile(column, row), Tile::Solid | Tile::OneWay) {
+            self.footing = Some(Point::new(column * TILE + TILE / 2, hero.feet.y));
+        } else if is_in_a_pit(hero, level) {
+            hero.give_up_jump(happenings);
+            *hero = Hero::at(self.footing.unwrap_or(self.checkpoint_feet(level)));
+            happenings.push(Happening::Rejoined);
+        }
+    }
 }
 
-/// Whether spikes or a pit end this hero's try. One whom hazards spare bounces out of a pit.
-pub(super) fn perishes(hero: &mut Hero, level: &Level, tuning: &Tuning, assists: Assists) -> bool {
-    let bottom = level.terrain().height() * TILE;
-    // At the feet, so that they cannot drift in under the ground.
-    if assists.no_hazards && hero.feet.y > bottom {
-        hero.throw(tuning);
-    }
-    !assists.no_hazards && (hero.body().top > bottom || level.terrain().hurts(hero.body()))
+fn is_in_a_pit(hero: &Hero, level: &Level) -> bool {
+    hero.body().top > level.terrain().height() * TILE
+}
+
+/// Whether spikes or a pit end this hero's try.
+pub(super) fn perishes(hero: &Hero, level: &Level) -> bool {
+    is_in_a_pit(hero, level) || level.terrain().hurts(hero.body())
 }

@@ -40,6 +40,17 @@ fn a_player_who_falls_behind_is_brought_along() {
 }
 
 #[test]
+fn a_long_fall_leads_the_way_only_toward_an_exit() {
+    for (top, bottom, straggler) in [("X.@.....", "........", 1), ("..@.....", "X.......", 0)] {
+        let mut run =
+            Run::new(&format!("........ {top} ####.... {}{bottom} ########", "........ ".repeat(25)));
+        let happenings = together(&mut run, ["", ">"], 30).into_iter().zip(together(&mut run, ["", ""], 70));
+        let lagged: Vec<bool> = happenings.map(|(_, late)| late.contains(&Happening::Lagged)).collect();
+        assert_eq!(lagged, [straggler == 0, straggler == 1]);
+    }
+}
+
+#[test]
 fn any_player_finishes_the_level() {
     let mut run = Run::new("..... @...X #####");
     together(&mut run, ["", ">"], 40);
@@ -47,11 +58,13 @@ fn any_player_finishes_the_level() {
 }
 
 #[test]
-fn with_no_hazards_spikes_and_pits_spare_the_hero() {
-    let mut run = Run::new("......... @.^^....X ####..###");
+fn with_no_hazards_spikes_do_nothing_and_any_pit_gives_the_hero_back_at_its_edge() {
+    let mut run = Run::new(&format!("............ @.^^........ {}", "#####....... ".repeat(20).trim_end()));
     run.assists.no_hazards = true;
-    run.until(">", |run| run.world.phase() == Phase::Finished);
-    assert!(!run.saw(Happening::Died));
+    run.until(">", |run| run.saw(Happening::Rejoined)).hold("", 10);
+    let hero = run.world.hero();
+    assert!(!run.saw(Happening::Died) && hero.is_grounded());
+    assert_eq!(hero.feet().cell(), (4, 2));
 }
 
 #[test]

@@ -133,7 +133,11 @@ impl Game {
             }
             Screen::Levels => (self.levels, self.best) = (self.known_levels(), None),
             Screen::Records => (self.play, self.fight) = (None, None),
-            Screen::Saves => self.saves.look(&self.rulebook.rules),
+            Screen::Saves => {
+                // A save may have waited for a rules file that is back by now.
+                (self.rulebook, _) = gambade_content::Rulebook::load(Some(&self.folder.rules()));
+                self.saves.look(&self.rulebook.rules);
+            }
             Screen::Map => {
                 self.focus.id =
                     self.campaign.as_ref().map(|campaign| spot_id(campaign.at)).unwrap_or_default()

@@ -113,6 +113,7 @@ impl Game {
         let Some(fight) = &self.fight else { return };
         let (telling, fighters) =
             (Telling { words: &self.words, battle: &fight.battle }, fight.battle.arena().fighters());
+        let is_won = reports.iter().any(|report| matches!(report, Report::State { name: "victory", .. }));
         for report in reports {
             match report {
                 Report::State { name, round, actor } => {
@@ -135,6 +136,10 @@ impl Game {
                     Commander::Player(player) => self.rumble(player, Rumble::Light),
                 }
             }
+        }
+        // Whoever quits over the spoils keeps them.
+        if is_won {
+            self.save();
         }
     }
 

@@ -128,7 +128,7 @@ impl Game {
         }
     }
 
-    /// Space and A also jump, so a player who taps at the exit must not skip the results with them.
+    /// Space and A also jump, so a tap that was meant for the level must not skip the results, or buy a potion.
     fn is_a_late_jump(&self, notice: &Notice) -> bool {
         let jumps = matches!(
             notice,
@@ -136,7 +136,7 @@ impl Game {
                 | Notice::PadButton { fixed: Some(PadControl::A), .. }
         );
         jumps
-            && self.screen == Screen::Finish
+            && (self.screen == Screen::Finish || (self.screen == Screen::Shop && self.play.is_some()))
             && self.now < self.opened_at + std::time::Duration::from_millis(600)
     }
 

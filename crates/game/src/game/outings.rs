@@ -28,6 +28,10 @@ impl Game {
 
     /// Says whether it could be loaded.
     pub(super) fn load_level(&mut self, outing: Outing) -> bool {
+        // The rules may have changed since the party was saved.
+        if let Some(campaign) = &mut self.campaign {
+            campaign.progress.make_ready(&built_in::ADVENTURE, &self.rulebook.rules);
+        }
         let Some(replay) = self.report(self.read_level(&outing)) else { return false };
         replay.map.warnings.iter().take(20).for_each(|warning| self.warn(warning.message()));
         self.play = Some(Play::new(outing, replay));
@@ -89,7 +93,9 @@ impl Game {
             let end = if finished { Screen::Finish } else { Screen::Menu };
             return self.open(if self.best.is_some() { Screen::Records } else { end });
         }
+        let mut dropped = String::new();
         if let (Some(campaign), Some(chapter)) = (&mut self.campaign, play.outing.chapter) {
+            dropped = play.run.party().unknown_to(&play.run.terms().rules, &self.rulebook.rules).join(", ");
             let was_cleared = chapter < campaign.progress.cleared;
             campaign.progress.complete(&built_in::ADVENTURE, &self.rulebook.rules, chapter, &play.run);
             campaign.at =
@@ -101,5 +107,8 @@ impl Game {
             self.report(kept).map(|(replay, is_new)| Best { outing, replay, can_be_raced: true, is_new });
         self.save();
         self.open(Screen::Finish);
+        if !dropped.is_empty() {
+            self.warn(message!("saves-left-behind", ids = dropped));
+        }
     }
 }

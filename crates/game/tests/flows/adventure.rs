@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use gambade_content::{Attempt, Draft, Map, Replay, Rulebook, Save, Slot, built_in};
+use gambade_core::Progress;
 use gambade_game::Screen;
 use gambade_hmi::*;
 use gambade_sound::{Effect, Tune};
@@ -9,8 +11,10 @@ use serde_json::json;
 
 use crate::menus::assert_translated;
 use crate::player::Player;
+use crate::watching::{press, route};
 
 const SLOT: &str = "Saves/slot-1.json";
+const TEA: &str = r#"{"items": {"tea": {"aim": "ally", "heal": "1d4", "effect": "heal"}}}"#;
 
 fn save(cleared: usize, told: usize) -> String {
     let members = [("scout", 1), ("knight", 0)]
@@ -109,6 +113,32 @@ fn a_damaged_save_is_reported_its_backup_is_offered_and_neither_is_overwritten()
 }
 
 #[test]
+fn a_backup_whose_save_is_gone_is_offered_and_keeps_its_slot() {
+    let mut player = Player::with(&[("Saves/slot-1.backup.json", &save(2, 2))], |_| {});
+    assert_translated(player.tap(&[Key::ENTER]));
+    assert_eq!(player.tap(&[Key::ENTER]).page()["focus"], "map/brook");
+    player.click("map/menu").click("menu/play").tap(&[Key::ESCAPE]).click("pause/map").click("map/menu");
+    assert_eq!(files_of(&player), ["slot-1.backup.json", "slot-2.json"]);
+}
+
+#[test]
+fn a_save_is_good_again_once_its_rules_file_is_back() {
+    let mut player = Player::with(&[(SLOT, &save(1, 1).replace("feather", "tea"))], |_| {});
+    assert!(player.click("menu/saves").page().to_string().contains("Damaged"));
+    gambade_files::write_atomic(&player.path("Rules/tea.json"), TEA.as_bytes()).unwrap();
+    assert_eq!(player.click("saves/back").click("menu/saves").click("saves/1/load").screen(), "map");
+}
+
+#[test]
+fn a_party_grows_by_the_heroes_that_it_lacks_when_the_rules_list_them_in_another_order() {
+    let rules = r#"{"balance": {"party": ["mage", "knight", "druid", "scout"]}}"#;
+    let mut player = Player::with(&[(SLOT, &save(11, 11)), ("Rules/party.json", rules)], |_| {});
+    player.tap(&[Key::ENTER, Key::ENTER, Key::ESCAPE]).click("pause/map").click("map/menu");
+    let members = &player.file(SLOT)["party"]["members"];
+    assert_eq!([0, 1, 2, 3].map(|rank| members[rank]["hero"].clone()), ["scout", "knight", "mage", "druid"]);
+}
+
+#[test]
 fn each_save_keeps_the_one_before() {
     let mut player = continuing(1, 1, "en");
     player.click("map/shop").click("shop/item/antidote").click("shop/item/antidote");
@@ -167,6 +197,38 @@ fn a_finished_chapter_is_saved_told_and_opens_the_next() {
     assert_eq!(player.tap(&[Key::ESCAPE]).page()["focus"], "map/orchard");
     assert!(player.tap(&[Key::LEFT]).page()["lines"][1].as_str().unwrap().starts_with("Best time 0:1"));
     assert_eq!(player.click("map/party").scene().as_array().unwrap().len(), 3);
+}
+
+#[test]
+fn a_battle_is_kept_as_soon_as_it_is_won() {
+    let mut player = Player::with(&[("Settings/options.json", r#"{"battleSpeed": "instant"}"#)], |_| {});
+    player.tap(&[Key::ENTER, Key::ESCAPE]).click("pause/restart");
+    assert!(route("meadow").any(|input| press(&mut player, input).screen() == "battle"));
+    while player.wait(1).traced("battle:state", "name").last().unwrap() != "victory" {
+        let focus = player.page()["focus"].as_str().unwrap().to_owned();
+        player.click(&focus);
+    }
+    let mut player = player.relaunched();
+    assert_eq!(player.tap(&[Key::ENTER]).wait(1).page()["title"], "Victory!");
+}
+
+#[test]
+fn an_item_that_the_rules_have_lost_is_named_as_the_party_leaves_it_behind() {
+    let corridor = crate::watching::corridor(4, false);
+    let mut player = Player::with(&[("Rules/tea.json", TEA), ("hall.tmj", &corridor)], |_| {});
+    let (rulebook, _) = Rulebook::load(Some(&player.path("Rules")));
+    let progress = Progress::new(&built_in::ADVENTURE, &rulebook.rules);
+    let mut party = progress.party.clone();
+    party.receive(rulebook.rules.item("tea").unwrap(), 1);
+
+    let draft = Draft::open(&player.path("hall.tmj")).unwrap();
+    let map = Map::build(&draft, None, None).unwrap();
+    let replay = Replay::new(draft, map, &rulebook, party, 0);
+    let attempt = Some(Attempt { chapter: 0, checksum: replay.play().checksum(), replay });
+    Slot(player.path(SLOT)).write(&Save { progress, attempt }, &rulebook.rules).unwrap();
+    fs::remove_file(player.path("Rules/tea.json")).unwrap();
+    player.click("menu/saves").click("saves/1/load").hold(Key::RIGHT, true).until("finish");
+    assert!(player.game.view().toasts.contains("left behind: tea"));
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn the_first_releases_files_open_whole() {
     assert!(player.page().to_string().contains("records/race"));
     assert_eq!(
         player.click("records/watch").until("records").traced("game:end", "checksum"),
-        ["351a0725e78aaff9"]
+        ["9d158aa7cef38b81"]
     );
     assert_eq!(player.traced("app:warning", "text"), [""; 0]);
 }
@@ -62,7 +62,7 @@ fn files_as_windows_saves_them_give_the_same() {
     let replay = Replay::open(&player.path("Replays/Sample-61f7e76d-best.json")).unwrap();
     assert_eq!(
         (replay.play().checksum(), player.traced("app:warning", "text")),
-        (0x351a_0725_e78a_aff9, vec![])
+        (0x9d15_8aa7_cef3_8b81, vec![])
     );
 }
 

@@ -71,3 +71,12 @@ fn an_unplugged_player_leaves_and_is_back_with_their_pad() {
     assert_eq!(players(player.tap(&[Key::ESCAPE])), 0);
     assert_eq!(players(player.plug(1, PadFamily::Xbox)), 1);
 }
+
+#[test]
+fn an_unplugged_pad_keeps_its_seat_while_another_player_joins() {
+    let mut player = with_pads(3);
+    player.push(0, &[PadButton::Y]).push(1, &[PadButton::START]).send(InputEvent::PadDisconnected(Device(1)));
+    player.tap(&[Key::ESCAPE]).push(2, &[PadButton::START]).plug(1, PadFamily::Xbox).wait(40);
+    [0, 1, 2].into_iter().for_each(|device| _ = player.push(device, &[PadButton::A]).wait(40));
+    assert_eq!(jumpers(&player), [0, 1, 2]);
+}

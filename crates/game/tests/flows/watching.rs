@@ -23,27 +23,37 @@ pub fn fight(player: &mut Player) {
     }
 }
 
-/// Plays a level with the keys, as its shipped replay does, from the step that it has reached.
+/// The inputs of a level's shipped replay.
+pub fn route(level: &str) -> impl Iterator<Item = PlayerInput> {
+    shipped(level)
+        .cues
+        .into_iter()
+        .filter_map(|cue| if let Cue::Step(inputs) = cue { Some(inputs[0]) } else { None })
+}
+
+/// Plays one step with the keys, and lets them go if it opens a battle.
+pub fn press(player: &mut Player, input: PlayerInput) -> &mut Player {
+    let PlayerInput { move_x, move_y, jump_pressed, jump_held, dash_pressed, .. } = input;
+    let keys = [
+        (Key::LEFT, move_x < 0),
+        (Key::RIGHT, move_x > 0),
+        (Key::UP, move_y < 0),
+        (Key::DOWN, move_y > 0),
+        (Key::SPACE, jump_held && !jump_pressed),
+        (Key::SPACE, jump_held),
+        (Key::SHIFT, dash_pressed),
+    ];
+    keys.into_iter().for_each(|(key, down)| player.game.feed().send(InputEvent::key(key, down)));
+    if player.wait(1).screen() == "battle" {
+        keys.into_iter().for_each(|(key, _)| player.game.feed().send(InputEvent::key(key, false)));
+    }
+    player
+}
+
+/// Plays a level from its start, as its shipped replay does.
 pub fn steer(player: &mut Player, level: &str) {
     player.tap(&[Key::ESCAPE]).click("pause/restart");
-    for cue in shipped(level).cues {
-        let Cue::Step(inputs) = cue else { continue };
-        let PlayerInput { move_x, move_y, jump_pressed, jump_held, dash_pressed, .. } = inputs[0];
-        let keys = [
-            (Key::LEFT, move_x < 0),
-            (Key::RIGHT, move_x > 0),
-            (Key::UP, move_y < 0),
-            (Key::DOWN, move_y > 0),
-            (Key::SPACE, jump_held && !jump_pressed),
-            (Key::SPACE, jump_held),
-            (Key::SHIFT, dash_pressed),
-        ];
-        keys.into_iter().for_each(|(key, down)| player.game.feed().send(InputEvent::key(key, down)));
-        if player.wait(1).screen() == "battle" {
-            keys.into_iter().for_each(|(key, _)| player.game.feed().send(InputEvent::key(key, false)));
-            fight(player);
-        }
-    }
+    route(level).for_each(|input| fight(press(player, input)));
 }
 
 /// Flat ground, with an exit this many tiles from the start and perhaps a monster on the way.

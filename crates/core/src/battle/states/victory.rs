@@ -29,8 +29,9 @@ impl Victory {
             .flat_map(|enemy| &enemy.loot)
             .filter(|(_, percent)| arena.luck.below(100) < u32::from(*percent));
         let loot: Vec<SkillId> = dropped.map(|(item, _)| *item).collect();
-        let (party, before) = (arena.party.clone(), arena.party.level(rules));
-        arena.party = Party { experience: party.experience.saturating_add(experience), ..party };
+        let before = arena.party.level(rules);
+        arena.party.experience =
+            arena.party.experience.saturating_add(experience).min(Party::MOST_EXPERIENCE);
         loot.iter().for_each(|&item| arena.party.receive(item, 1));
         let levels = (before, arena.party.level(rules));
         if levels.1 > before {
