@@ -23,14 +23,9 @@ pub fn draw_backdrop(canvas: &mut Canvas, theme: Theme, x: i64, lift: i64, time:
 /// `raised` moves the horizon up.
 pub fn draw_sky(canvas: &mut Canvas, theme: Theme, raised: i64, drift: i64) {
     let sky = sprite(theme.name(), "sky", 0);
-    let mut band =
-        gambade_content::Picture { width: WIDTH as usize, pixels: Vec::with_capacity(WIDTH as usize) };
     for y in 0..HEIGHT {
         let row = (y + raised).min(HEIGHT - 1) as usize * sky.width;
-        band.pixels.clear();
-        (0..band.width / sky.width)
-            .for_each(|_| band.pixels.extend_from_slice(&sky.pixels[row..row + sky.width]));
-        canvas.draw(&band, 0, y);
+        canvas.tile_row(y, &sky.pixels[row..row + sky.width]);
     }
     canvas.draw_across(sprite(theme.name(), "clouds", 0), drift, 0);
 }

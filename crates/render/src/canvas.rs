@@ -67,9 +67,18 @@ impl Canvas {
             let source =
                 &picture.pixels[((top + row - y) * picture.width as i64 + left + first - x) as usize..];
             let target = &mut self.pixels[(row * WIDTH + first) as usize..(row * WIDTH + last) as usize];
-            for (target, &source) in target.iter_mut().zip(source) {
-                *target = if source == 0 { *target } else { source };
-            }
+            overlay(target, source);
+        }
+    }
+
+    /// Covers one row with a pattern that repeats.
+    pub(crate) fn tile_row(&mut self, y: i64, pattern: &[u32]) {
+        let row = &mut self.pixels[(y * WIDTH) as usize..][..WIDTH as usize];
+        let mut done = pattern.len().min(row.len());
+        row[..done].copy_from_slice(&pattern[..done]);
+        while (1..row.len()).contains(&done) {
+            row.copy_within(..done.min(WIDTH as usize - done), done);
+            done *= 2;
         }
     }
 
@@ -82,18 +91,30 @@ impl Canvas {
     /// With its bottom centre at `x`, `y`.
     pub(crate) fn stand(&mut self, picture: &Picture, x: i64, y: i64, style: Style) {
         let scale = 1 + i64::from(style.doubled);
-        let (width, height) = (picture.width as i64 * scale, picture.height() as i64 * scale);
-        self.paint(x - width / 2, y - height, width, height, |column, row| {
-            let column = if style.mirrored { width - 1 - column } else { column };
-            match picture.pixel((column / scale) as usize, (row / scale) as usize) {
-                0 => 0,
-                _ if dither(column / scale, row / scale) < style.dissolve => 0,
-                pixel => {
-                    let replaced = style.recolour.iter().find(|(old, _)| *old == pixel).map(|(_, new)| *new);
-                    style.silhouette.or(replaced).unwrap_or(pixel)
+        let (left, top) = (x - picture.width as i64 * scale / 2, y - picture.height() as i64 * scale);
+        for (pixels, row) in picture.pixels.chunks(picture.width.max(1)).zip(0..) {
+            for (&pixel, column) in pixels.iter().zip(0..).filter(|(pixel, _)| **pixel != 0) {
+                if dither(column, row) < style.dissolve {
+                    continue;
+                }
+                let replaced = style.recolour.iter().find(|(old, _)| *old == pixel).map(|(_, new)| *new);
+                let colour = style.silhouette.or(replaced).unwrap_or(pixel);
+                let column = if style.mirrored { picture.width as i64 - 1 - column } else { column };
+                let (x, y) = (left + column * scale, top + row * scale);
+                self.dot(x, y, colour);
+                if style.doubled {
+                    [(1, 0), (0, 1), (1, 1)]
+                        .into_iter()
+                        .for_each(|(right, down)| self.dot(x + right, y + down, colour));
                 }
             }
-        });
+        }
+    }
+
+    fn dot(&mut self, x: i64, y: i64, colour: u32) {
+        if (0..WIDTH).contains(&x) && (0..HEIGHT).contains(&y) {
+            self.pixels[(y * WIDTH + x) as usize] = colour;
+        }
     }
 
     /// Asks for each pixel of a box, by its place in the box. 0 leaves the canvas as it is.
@@ -120,15 +141,19 @@ impl Canvas {
 
     /// Covers `sixteenths` of the pixels, evenly, which fades without leaving the palette.
     pub(crate) fn veil(&mut self, colour: u32, sixteenths: u32) {
-        if sixteenths > 0 {
-            self.paint(
-                0,
-                0,
-                WIDTH,
-                HEIGHT,
-                |x, y| if dither(x / 2, y / 2) < sixteenths { colour } else { 0 },
-            );
+        for (row, y) in self.pixels.chunks_mut(WIDTH as usize).zip(0..).filter(|_| sixteenths > 0) {
+            let pattern: [u32; 8] =
+                std::array::from_fn(|x| if dither(x as i64 / 2, y / 2) < sixteenths { colour } else { 0 });
+            row.as_chunks_mut::<8>().0.iter_mut().for_each(|part| overlay(part, &pattern));
         }
+    }
+}
+
+/// A mask rather than a choice, which the compiler would turn into a branch for each pixel.
+#[inline]
+fn overlay(targets: &mut [u32], sources: &[u32]) {
+    for (target, &source) in targets.iter_mut().zip(sources) {
+        *target = source | (*target & u32::from(source == 0).wrapping_neg());
     }
 }
 

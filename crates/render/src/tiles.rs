@@ -29,6 +29,7 @@ pub fn draw_layer(canvas: &mut Canvas, map: &Map, layer: &Layer, corner: Point) 
             let solid = |across, down| is(across, down, Tile::Solid);
             match look(column, row) {
                 Look::Terrain(Tile::Empty) => {}
+                Look::Terrain(_) if !(-16..WIDTH).contains(&x) || !(-16..HEIGHT + 8).contains(&y) => {}
                 Look::Terrain(Tile::Solid) => {
                     let luck = scatter(column, row);
                     draw_ground(canvas, theme, x, y, luck, solid);
