@@ -2,7 +2,7 @@ import QtQuick
 import Gambade
 
 // A face in a frame. It takes no room when there is none.
-Rectangle {
+Box {
     id: frame
 
     required property string face

@@ -1,7 +1,7 @@
 import QtQuick
 import Gambade
 
-Rectangle {
+Box {
     id: pill
 
     required property var what

@@ -28,7 +28,7 @@ Panel {
             id: each
             items: strip.scene.order
 
-            Rectangle {
+            Box {
                 id: chip
 
                 required property int index

@@ -2,7 +2,7 @@ import QtQuick
 import Gambade
 
 // Any control of a page. The focused one is gold.
-Rectangle {
+Box {
     id: box
 
     required property var control
@@ -123,7 +123,7 @@ Rectangle {
         opacity: box.control.fill === 1 ? 0.3 : 1
     }
 
-    Rectangle {
+    Box {
         visible: box.kind === "toggle"
         anchors.verticalCenter: parent.verticalCenter
         x: box.width - width - 8
@@ -132,7 +132,7 @@ Rectangle {
         radius: 9
         color: box.control.on ? Theme.teal : Theme.ink
 
-        Rectangle {
+        Box {
             x: box.control.on ? 18 : 2
             y: 2
             width: 14

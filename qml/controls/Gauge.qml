@@ -2,7 +2,7 @@ import QtQuick
 import Gambade
 
 // A value out of its most, as a bar and as numbers.
-Rectangle {
+Box {
     id: gauge
 
     required property var amounts
@@ -16,7 +16,7 @@ Rectangle {
     Accessible.role: Accessible.ProgressBar
     Accessible.name: figures.text
 
-    Rectangle {
+    Box {
         x: 1
         y: 1
         width: (gauge.width - 2) * gauge.amounts[0] / Math.max(1, gauge.amounts[1])

@@ -1,7 +1,7 @@
 import QtQuick
 import Gambade
 
-Rectangle {
+Box {
     color: Theme.glass
     radius: Theme.radius * 1.5
     border.color: Theme.slate

@@ -35,7 +35,7 @@ Item {
         }
     }
 
-    Rectangle {
+    Box {
         x: 312
         width: 54
         height: 74
@@ -46,7 +46,7 @@ Item {
         Repeater {
             model: [[4, 5, 17, 30], [23, 10, 8, 18], [33, 5, 17, 30], [-3, 52, 7, 10], [-3, 39, 7, 10]]
 
-            Rectangle {
+            Box {
                 required property int index
                 required property var modelData
 

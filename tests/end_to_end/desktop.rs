@@ -27,6 +27,11 @@ pub static BINARY: LazyLock<PathBuf> = LazyLock::new(|| {
     build.current_release().run().unwrap().path().to_owned()
 });
 
+/// Has the game draw as it does on a graphics card. Left to itself under Xvfb, it draws in software.
+pub fn on_opengl(command: &mut Command) {
+    command.env("QSG_RHI_BACKEND", "opengl");
+}
+
 /// A process that ends with the test.
 pub struct Process(pub Child);
 

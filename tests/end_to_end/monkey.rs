@@ -93,7 +93,9 @@ fn go_home(game: &mut Session<'_>) {
 fn after_random_events_a_pad_alone_gets_home_and_nothing_is_stuck() {
     let (desktop, bursts) = (Desktop::new(), effort(8, 28));
     let (mut luck, mut screens) = (Luck(7), std::collections::BTreeSet::new());
-    for first in SCREENS.split(' ').cycle().take(effort(4, 72)) {
+    for (round, first) in SCREENS.split(' ').cycle().take(effort(4, 72)).enumerate() {
+        // Each screen is drawn both ways in turn.
+        let draw = if (round + round / 12) % 2 == 0 { crate::desktop::on_opengl } else { |_: &mut Command| {} };
         _ = fs::remove_dir_all(desktop.file(""));
         assert!(
             Command::new("cp")
@@ -103,7 +105,7 @@ fn after_random_events_a_pad_alone_gets_home_and_nothing_is_stuck() {
                 .unwrap()
                 .success()
         );
-        let start = || desktop.start_with(&["xbox360", "dualsense"], &["--screen", first], |_| {});
+        let start = || desktop.start_with(&["xbox360", "dualsense"], &["--screen", first], draw);
         let mut game = start();
         for _ in 0..bursts {
             burst(&mut game, &mut luck);

@@ -84,7 +84,7 @@ fn the_language_follows_the_system_switches_live_and_is_kept() {
 #[test]
 fn vsync_changes_the_real_window_both_ways_and_is_kept() {
     let desktop = Desktop::new();
-    let mut game = desktop.start(&["--screen", "options-general"]);
+    let mut game = desktop.start_with(&[], &["--screen", "options-general"], crate::desktop::on_opengl);
     game.ever("app:vsync", json!({"on": true}));
     for on in [false, true, false] {
         assert_eq!(game.key("Return").wait("app:vsync", json!({}))["on"], on);

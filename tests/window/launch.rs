@@ -17,6 +17,11 @@ pub fn compare(desktop: &Desktop) {
     let programs = [
         ("Gambade, to the menu", format!("{game} --user-dir {user} --trace -"), "app:ready"),
         ("Gambade, to a level", format!("{game} --user-dir {user} --trace - --level throne"), "app:ready"),
+        (
+            "Gambade, to the menu on OpenGL",
+            format!("env QSG_RHI_BACKEND=opengl {game} --user-dir {user} --trace -"),
+            "app:ready",
+        ),
         ("A bare Qt Quick window", bare.clone(), "ready"),
         (
             "An empty Godot 3 project",
@@ -40,6 +45,6 @@ pub fn compare(desktop: &Desktop) {
     for (rank, (name, ..)) in programs.iter().enumerate() {
         let [time, memory] =
             [0, 1].map(|figure| percentile(rounds.iter().map(|round| round[rank][figure]).collect(), 50));
-        println!("{name:<26}{time:>6.0} ms{memory:>6.0} MiB");
+        println!("{name:<32}{time:>6.0} ms{memory:>6.0} MiB");
     }
 }

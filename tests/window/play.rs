@@ -7,8 +7,9 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use crate::desktop::{Desktop, Process, root, sample};
+use crate::desktop::{Desktop, Process, on_opengl, root, sample};
 use crate::luck::Luck;
+use crate::session::Session;
 use crate::{percentile, resident};
 
 const SLOT_MS: f64 = 1000.0 / 60.0;
@@ -37,7 +38,13 @@ pub fn latency(desktop: &Desktop) {
 
 /// A frame's slot is on a grid of sixtieths, lined up with the median of its second.
 pub fn pacing(desktop: &Desktop) {
-    let mut game = desktop.start(&["replay", root().join("assets/replays/clockwork.json").to_str().unwrap()]);
+    let replay = root().join("assets/replays/clockwork.json");
+    let arguments = ["replay", replay.to_str().unwrap()];
+    pace("", desktop.start(&arguments));
+    pace(", on OpenGL", desktop.start_with(&[], &arguments, on_opengl));
+}
+
+fn pace(how: &str, mut game: Session<'_>) {
     let mut times = Vec::new();
     while times.len() < 3600 {
         game.steps(30);
@@ -62,7 +69,7 @@ pub fn pacing(desktop: &Desktop) {
     let misses: Vec<f64> = misses.collect();
     let within = misses.iter().filter(|miss| **miss <= 2.0).count() as f64 / 36.0;
     println!(
-        "frames within 2 ms of their slot: {within:.1}%; 99th percentile {:.2} ms",
+        "frames within 2 ms of their slot{how}: {within:.1}%; 99th percentile {:.2} ms",
         percentile(misses, 99)
     );
 }

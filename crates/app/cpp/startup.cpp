@@ -1,7 +1,9 @@
 #include "startup.h"
 
 #include <QtGui/QGuiApplication>
+#include <QtGui/QOffscreenSurface>
 #include <QtGui/QOpenGLContext>
+#include <QtGui/QOpenGLFunctions>
 #include <QtQuick/QQuickWindow>
 #include <cstdio>
 #include <cstdlib>
@@ -14,6 +16,17 @@ void exitInsteadOfAborting(QtMsgType type, const QMessageLogContext &, const QSt
     if (type == QtFatalMsg) {
         std::_Exit(1);
     }
+}
+
+bool hasGraphicsCard() {
+    QOpenGLContext context;
+    QOffscreenSurface surface;
+    surface.create();
+    if (!context.create() || !context.makeCurrent(&surface)) {
+        return false;
+    }
+    const QByteArray renderer = reinterpret_cast<const char *>(context.functions()->glGetString(GL_RENDERER));
+    return !renderer.contains("llvmpipe") && !renderer.contains("softpipe");
 }
 } // namespace
 
@@ -34,7 +47,9 @@ void afterApplication() {
     QGuiApplication::setApplicationDisplayName(QStringLiteral("Gambade"));
     // A desktop finds the window's icon through this name.
     QGuiApplication::setDesktopFileName(QStringLiteral("gambade"));
-    if (QQuickWindow::graphicsApi() == QSGRendererInterface::OpenGL && !QOpenGLContext().create()) {
+    // Where OpenGL is itself drawn by the processor, Qt's own software drawing is quicker and steadier.
+    const bool isChosen = qEnvironmentVariableIsSet("QSG_RHI_BACKEND") || qEnvironmentVariableIsSet("QT_QUICK_BACKEND");
+    if (!isChosen && QQuickWindow::graphicsApi() == QSGRendererInterface::OpenGL && !hasGraphicsCard()) {
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
     }
 }

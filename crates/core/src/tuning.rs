@@ -70,6 +70,6 @@ pub struct Assists {
     pub full_jumps: bool,
     /// Added to the dashes between two landings.
     pub extra_dashes: u8,
-    /// Spikes do nothing, and a pit throws the hero back up.
+    /// Spikes do nothing, and a pit puts the hero back on its edge.
     pub no_hazards: bool,
 }
