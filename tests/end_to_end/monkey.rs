@@ -95,7 +95,8 @@ fn after_random_events_a_pad_alone_gets_home_and_nothing_is_stuck() {
     let (mut luck, mut screens) = (Luck(7), std::collections::BTreeSet::new());
     for (round, first) in SCREENS.split(' ').cycle().take(effort(4, 72)).enumerate() {
         // Each screen is drawn both ways in turn.
-        let draw = if (round + round / 12) % 2 == 0 { crate::desktop::on_opengl } else { |_: &mut Command| {} };
+        let draw =
+            if (round + round / 12) % 2 == 0 { crate::desktop::on_opengl } else { |_: &mut Command| {} };
         _ = fs::remove_dir_all(desktop.file(""));
         assert!(
             Command::new("cp")

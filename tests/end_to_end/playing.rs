@@ -7,7 +7,8 @@ use crate::desktop::{Desktop, sample};
 #[test]
 fn the_keyboard_plays_a_level_to_its_exit() {
     let desktop = Desktop::new();
-    let mut game = desktop.start_with(&[], &["--level", &sample("levels/flat.tmj")], crate::desktop::on_opengl);
+    let mut game =
+        desktop.start_with(&[], &["--level", &sample("levels/flat.tmj")], crate::desktop::on_opengl);
     game.key("space").event("jump").event("land").xdotool("keydown Right").key("Shift_L").event("dash");
     game.event("exit").screen("finish").xdotool("keyup Right");
     assert_eq!(game.count("game:step", json!({"jump_pressed": true})), 1);

@@ -117,6 +117,10 @@ impl<'a> Shelf<'a> {
                 }
             }
         }
+        // A replay's copy of the rules may lack what the built-in ones always have.
+        if let (Some((path, root)), []) = (files.first(), &shelf.balances[..]) {
+            Entry::root(path, root).need("balance")?;
+        }
         Ok(shelf)
     }
 }

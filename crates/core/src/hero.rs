@@ -120,10 +120,12 @@ impl Hero {
     }
 
     /// Finds out whether a hero who was just put down is standing.
+    #[inline(always)]
     pub(crate) fn settle(&mut self, space: &Space<'_, impl Obstacles>) {
         self.grounded = self.velocity.y >= 0 && space.sweep_y(self.body(), 1) == 0;
     }
 
+    #[inline(always)]
     pub(crate) fn step(&mut self, turn: &mut Turn<'_, impl Obstacles>) {
         if self.dash_steps == 1 {
             self.end_dash(turn.tuning);
@@ -136,14 +138,17 @@ impl Hero {
             self.run(turn);
             self.fall(turn);
         }
-        self.jump(turn);
+        if turn.input.jump_pressed || self.buffered.is_some() {
+            self.jump(turn);
+        }
         if turn.input.dash_pressed {
             self.dash(turn);
         }
-        self.travel(turn);
-        self.touch_down(turn);
+        let has_hit_ground = self.travel(turn);
+        self.touch_down(has_hit_ground, turn);
     }
 
+    #[inline(always)]
     fn run(&mut self, turn: &Turn<'_, impl Obstacles>) {
         let (tuning, full) = (turn.tuning, i64::from(PlayerInput::FULL));
         let push = match self.kick_steps {
@@ -160,6 +165,7 @@ impl Hero {
         self.velocity.x = approach(self.velocity.x, run_speed * push / full, rate * control / 100);
     }
 
+    #[inline(always)]
     fn fall(&mut self, turn: &Turn<'_, impl Obstacles>) {
         let tuning = turn.tuning;
         let held = turn.input.jump_held || turn.assists.full_jumps || self.thrown;
@@ -191,6 +197,7 @@ impl Hero {
         let Some(waited) = self.buffered.take() else { return };
 
         let reach = i64::from(tuning.wall_reach_pixels) * PIXEL;
+
         let near = |side: &Side| turn.space.sweep_x(self.body(), side.sign() * reach).abs() < reach;
         let fate = if self.grounded || self.off_ledge.is_some() {
             let fate = self.off_ledge.map_or(Fate::Fired(waited), Fate::Coyote);
@@ -249,19 +256,24 @@ impl Hero {
         self.velocity = Point::default().toward(self.velocity, exit, speed);
     }
 
-    fn travel(&mut self, turn: &Turn<'_, impl Obstacles>) {
+    /// Says whether the ground stopped a fall.
+    #[inline(always)]
+    fn travel(&mut self, turn: &Turn<'_, impl Obstacles>) -> bool {
         let Point { x, y } = self.velocity;
         // Only a straight dash is nudged: a diagonal one slides along what it meets.
         if !self.advance(Point::new(x, 0), self.is_dashing() && y == 0, turn) {
             self.velocity.x = 0;
         }
         let dives = self.is_dashing() && x == 0 && !self.grounded;
-        if !self.advance(Point::new(0, y), y < 0 || dives, turn) {
+        let is_stopped = !self.advance(Point::new(0, y), y < 0 || dives, turn);
+        if is_stopped {
             (self.velocity.y, self.rise_steps) = (0, 0);
         }
+        is_stopped && y > 0
     }
 
     /// Moves along one axis, and says whether the whole way was free.
+    #[inline(always)]
     fn advance(&mut self, by: Point, round_corners: bool, turn: &Turn<'_, impl Obstacles>) -> bool {
         let free = turn.space.sweep(self.body(), by);
         self.feet = self.feet + free;
@@ -274,6 +286,7 @@ impl Hero {
     }
 
     /// The blocked move `rest`, plus the least nudge across it that frees it. Never against the hero's drift.
+    #[cold]
     fn way_round(&self, rest: Point, turn: &Turn<'_, impl Obstacles>) -> Option<Point> {
         let body = self.body();
         (1..=i64::from(turn.tuning.corner_pixels))
@@ -286,9 +299,12 @@ impl Hero {
             .map(|nudge| nudge + rest)
     }
 
-    fn touch_down(&mut self, turn: &mut Turn<'_, impl Obstacles>) {
-        let was_grounded = self.grounded;
-        self.settle(&turn.space);
+    #[inline(always)]
+    fn touch_down(&mut self, has_hit_ground: bool, turn: &mut Turn<'_, impl Obstacles>) {
+        let was_grounded = std::mem::replace(&mut self.grounded, has_hit_ground);
+        if !has_hit_ground {
+            self.settle(&turn.space);
+        }
         if self.grounded && !was_grounded {
             turn.happenings.push(Happening::Landed);
         }
@@ -300,5 +316,5 @@ impl Hero {
 }
 
 fn approach(value: i64, target: i64, rate: i64) -> i64 {
-    target.clamp(value - rate, value + rate)
+    target.max(value - rate).min(value + rate)
 }

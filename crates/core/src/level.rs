@@ -1,6 +1,10 @@
 //! The part of a level that never changes while it is played.
 
-use crate::{Kind, Point, Rect, TILE, Terrain, Thing, ThingId};
+mod alerts;
+
+use crate::{Hero, Kind, Point, Rect, TILE, Terrain, Thing, ThingId, Tile};
+pub(crate) use alerts::Alert;
+use alerts::Alerts;
 
 /// The side of the squares by which things are filed.
 const DISTRICT: i64 = 8 * TILE;
@@ -10,39 +14,7 @@ const REACH: i64 = 3 * TILE;
 const MOST_DISTRICTS: i64 = 16;
 
 /// Things, each with everywhere that it ever is.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-struct District {
-    things: Vec<(ThingId, Rect)>,
-    /// Whether one of them can stop or carry a hero.
-    has_obstacle: bool,
-}
-
-/// The things that a hero could touch within a step, and some others.
-#[derive(Clone, Copy)]
-pub(crate) struct Nearby<'a> {
-    level: &'a Level,
-    district: &'a District,
-}
-
-impl<'a> Nearby<'a> {
-    pub fn has_obstacle(self) -> bool {
-        self.district.has_obstacle || self.level.everywhere.has_obstacle
-    }
-
-    pub fn all(self) -> impl Iterator<Item = (ThingId, &'a Thing)> + Clone {
-        self.district
-            .things
-            .iter()
-            .chain(&self.level.everywhere.things)
-            .map(move |&(id, _)| (id, self.level.thing(id)))
-    }
-
-    /// Whether any of them ever enters the area.
-    pub fn may_touch(self, area: Rect) -> bool {
-        let enters = |(_, range): &(ThingId, Rect)| range.overlaps(area);
-        self.district.things.iter().any(enters) || self.level.everywhere.things.iter().any(enters)
-    }
-}
+type District = Vec<(ThingId, Rect)>;
 
 /// Terrain, a start and things, filed so that a step costs the same in a level of any size.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -55,6 +27,7 @@ pub struct Level {
     /// How many districts there are, across and down.
     grid: (i64, i64),
     everywhere: District,
+    alerts: Alerts,
 }
 
 impl Level {
@@ -64,20 +37,22 @@ impl Level {
         let grid = (count(terrain.width()), count(terrain.height()));
         let (mut districts, mut everywhere) =
             (vec![District::default(); (grid.0 * grid.1) as usize], District::default());
+        let mut alerts = Alerts::new(terrain.width(), terrain.height());
         for (id, thing) in (0..).map(ThingId).zip(&things) {
-            let file = |district: &mut District| {
-                district.things.push((id, thing.range()));
-                district.has_obstacle |=
-                    matches!(thing.kind, Kind::Platform(_) | Kind::Crumble | Kind::Door | Kind::LockedDoor);
-            };
-            let touched = || districts_of(thing.range().grown(REACH), grid);
+            let (range, warnings) = (thing.range(), warnings_of(thing));
+            let touched = || districts_of(range.grown(REACH), grid);
             if touched().nth(MOST_DISTRICTS as usize).is_some() {
-                file(&mut everywhere);
+                everywhere.push((id, range));
+                warnings.for_each(|(alert, _)| alerts.raise_everywhere(alert));
             } else {
-                touched().for_each(|rank| file(&mut districts[rank]));
+                touched().for_each(|rank| districts[rank].push((id, range)));
+                warnings.for_each(|(alert, area)| alerts.raise(alert, area));
             }
         }
-        Self { terrain, start, things, districts, grid, everywhere }
+        for (column, row) in terrain.cells_of(Tile::Spikes) {
+            alerts.raise(Alert::HAZARD, feet_touching(Rect::of_cell(column, row)));
+        }
+        Self { terrain, start, things, districts, grid, everywhere, alerts }
     }
 
     /// The tiles that collide.
@@ -100,18 +75,55 @@ impl Level {
         &self.things[id.0 as usize]
     }
 
-    pub(crate) fn near(&self, feet: Point) -> Nearby<'_> {
+    /// What a hero whose feet are here must look out for. It may warn of more than there is, but never of less.
+    #[inline(always)]
+    pub(crate) fn alert_at(&self, feet: Point) -> Alert {
+        self.alerts.at(feet)
+    }
+
+    /// The things that a hero could touch within a step, and some others.
+    pub(crate) fn near(&self, feet: Point) -> impl Iterator<Item = (ThingId, &Thing)> + Clone {
+        self.filed_near(feet).map(|&(id, _)| (id, self.thing(id)))
+    }
+
+    /// Those of them that ever enter the area.
+    pub(crate) fn entering(&self, area: Rect) -> impl Iterator<Item = (ThingId, &Thing)> {
+        let entering = self.filed_near(area.feet()).filter(move |(_, range)| range.overlaps(area));
+        entering.map(|&(id, _)| (id, self.thing(id)))
+    }
+
+    #[inline(always)]
+    fn filed_near(&self, feet: Point) -> impl Iterator<Item = &(ThingId, Rect)> + Clone {
         let (x, y) = (line_of(feet.x, self.grid.0), line_of(feet.y, self.grid.1));
-        Nearby { level: self, district: &self.districts[(y * self.grid.0 + x) as usize] }
+        self.districts[(y * self.grid.0 + x) as usize].iter().chain(&self.everywhere)
     }
 
     /// The things that may show in `view`, in order.
     pub fn around(&self, view: Rect) -> Vec<ThingId> {
         let filed = districts_of(view, self.grid).map(|rank| &self.districts[rank]).chain([&self.everywhere]);
-        let mut ids: Vec<ThingId> = filed.flat_map(|district| &district.things).map(|(id, _)| *id).collect();
+        let mut ids: Vec<ThingId> = filed.flatten().map(|(id, _)| *id).collect();
         ids.sort_unstable();
         ids.dedup();
         ids
+    }
+}
+
+/// The alerts that a thing raises, each with where a hero's feet must be to need it.
+fn warnings_of(thing: &Thing) -> impl Iterator<Item = (Alert, Rect)> {
+    let stops = matches!(thing.kind, Kind::Platform(_) | Kind::Crumble | Kind::Door | Kind::LockedDoor);
+    let is_inert = matches!(thing.kind, Kind::Sign(_) | Kind::Switch(_) | Kind::Chest { .. } | Kind::Shop);
+    let obstacle = stops.then(|| (Alert::OBSTACLE, thing.range().grown(REACH)));
+    obstacle.into_iter().chain((!is_inert).then(|| (Alert::CONTACT, feet_touching(thing.range()))))
+}
+
+/// Where the feet are of a hero who is in `area` or right against it.
+fn feet_touching(area: Rect) -> Rect {
+    let half = Hero::WIDTH / 2;
+    Rect {
+        left: area.left - half,
+        right: area.right + half,
+        top: area.top,
+        bottom: area.bottom + Hero::HEIGHT,
     }
 }
 
@@ -123,4 +135,27 @@ fn districts_of(area: Rect, (across, down): (i64, i64)) -> impl Iterator<Item = 
     let span = |from: i64, to: i64, count| line_of(from, count)..=line_of(to, count);
     span(area.top, area.bottom, down)
         .flat_map(move |y| span(area.left, area.right, across).map(move |x| (y * across + x) as usize))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::PIXEL;
+
+    #[test]
+    fn no_hero_meets_spikes_or_a_thing_unwarned_and_one_far_from_both_has_no_alert() {
+        let mut tiles = vec![Tile::Empty; 400];
+        tiles[2 * 20 + 3] = Tile::Spikes;
+        let area = Rect::of_cell(14, 9).shifted(Point::new(Hero::WIDTH / 2, -6 * PIXEL));
+        let level =
+            Level::new(Terrain::new(20, tiles), Point::default(), vec![Thing { area, kind: Kind::Door }]);
+        let places = || (-40..360).step_by(2).flat_map(|pixel| [pixel * PIXEL - 1, pixel * PIXEL]);
+        for feet in places().flat_map(|x| places().map(move |y| Point::new(x, y))) {
+            let (body, alert) = (Hero::at(feet).body(), level.alert_at(feet));
+            assert!(alert.has(Alert::HAZARD) || !level.terrain().hurts(body), "{feet:?}");
+            assert!(alert.has(Alert::CONTACT) || !area.overlaps(body.grown(1)), "{feet:?}");
+            assert!(alert.has(Alert::OBSTACLE) || !area.overlaps(body.grown(TILE)), "{feet:?}");
+        }
+        assert_eq!(level.alert_at(Point::new(3 * TILE, 17 * TILE)), Alert::default());
+    }
 }

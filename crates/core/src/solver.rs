@@ -247,7 +247,7 @@ impl<'a> Solver<'a> {
             flags,
         ];
         // Waiting changes nothing, unless a platform is on its way.
-        let platforms = self.level.near(feet).all().filter_map(|(_, thing)| {
+        let platforms = self.level.near(feet).filter_map(|(_, thing)| {
             if let Kind::Platform(patrol) = thing.kind { Some(patrol) } else { None }
         });
         let phases = platforms.map(|patrol| {

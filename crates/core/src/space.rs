@@ -22,19 +22,20 @@ impl<O: Iterator<Item = Obstacle> + Clone> Obstacles for O {}
 
 impl<O: Obstacles> Space<'_, O> {
     /// How much of the horizontal move `by` is free.
+    #[inline(always)]
     pub fn sweep_x(&self, body: Rect, by: i64) -> i64 {
-        let rows = lines(body.top, body.bottom);
-        let walled = |column| rows.clone().any(|row| self.terrain.tile(column, row) == Tile::Solid);
+        let walled =
+            |column| lines(body.top, body.bottom).any(|row| self.terrain.tile(column, row) == Tile::Solid);
         let free = sweep_grid(body.left, body.right, by, walled);
         let in_the_way = self.obstacles.clone().filter(|it| !it.one_way && it.area.shares_rows(body));
         in_the_way.fold(free, |free, it| stop_at(free, it.area.right - body.left, it.area.left - body.right))
     }
 
     /// How much of the vertical move `by` is free.
+    #[inline(always)]
     pub fn sweep_y(&self, body: Rect, by: i64) -> i64 {
-        let columns = lines(body.left, body.right);
         let stops = |tile| tile == Tile::Solid || (tile == Tile::OneWay && by > 0);
-        let floored = |row| columns.clone().any(|column| stops(self.terrain.tile(column, row)));
+        let floored = |row| lines(body.left, body.right).any(|column| stops(self.terrain.tile(column, row)));
         let free = sweep_grid(body.top, body.bottom, by, floored);
         let in_the_way =
             self.obstacles.clone().filter(|it| (by > 0 || !it.one_way) && it.area.shares_columns(body));
@@ -42,6 +43,7 @@ impl<O: Obstacles> Space<'_, O> {
     }
 
     /// How much of `by` is free, going sideways first.
+    #[inline(always)]
     pub fn sweep(&self, body: Rect, by: Point) -> Point {
         let x = if by.x == 0 { 0 } else { self.sweep_x(body, by.x) };
         let y = if by.y == 0 { 0 } else { self.sweep_y(body.shifted(Point::new(x, 0)), by.y) };
@@ -50,14 +52,26 @@ impl<O: Obstacles> Space<'_, O> {
 }
 
 /// Moves the span `low..high` by `by`, through each line of cells that it newly enters, up to a blocked one.
+#[inline(always)]
 fn sweep_grid(low: i64, high: i64, by: i64, blocked: impl Fn(i64) -> bool) -> i64 {
     if by > 0 {
-        (line(high - 1) + 1..line(high - 1 + by) + 1)
-            .find(|&it| blocked(it))
-            .map_or(by, |it| it * TILE - high)
+        let mut next = line(high - 1) + 1;
+        while next * TILE < high + by {
+            if blocked(next) {
+                return next * TILE - high;
+            }
+            next += 1;
+        }
     } else {
-        (line(low + by)..line(low)).rev().find(|&it| blocked(it)).map_or(by, |it| (it + 1) * TILE - low)
+        let mut next = line(low);
+        while next * TILE > low + by {
+            if blocked(next - 1) {
+                return next * TILE - low;
+            }
+            next -= 1;
+        }
     }
+    by
 }
 
 /// Shortens `by` to the gap before an obstacle: `behind` for a negative move, `ahead` for a positive one.

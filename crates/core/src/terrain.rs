@@ -60,6 +60,7 @@ impl Terrain {
     }
 
     /// The tile of any cell, inside the level or not.
+    #[inline]
     pub fn tile(&self, column: i64, row: i64) -> Tile {
         // As unsigned numbers, those below zero are past the end too.
         if column as u64 >= self.width as u64 {
@@ -69,6 +70,12 @@ impl Terrain {
         } else {
             Tile::Empty
         }
+    }
+
+    /// The column and row of each cell that holds this tile.
+    pub(crate) fn cells_of(&self, wanted: Tile) -> impl Iterator<Item = (i64, i64)> {
+        let ranks = (0..).zip(&self.tiles).filter(move |(_, tile)| **tile == wanted);
+        ranks.filter_map(|(rank, _): (i64, _)| Some((rank.checked_rem(self.width)?, rank / self.width)))
     }
 
     /// Whether any part of `body` is inside a solid tile.

@@ -5,6 +5,7 @@ mod company;
 mod contact;
 
 use crate::hero::Turn;
+use crate::level::Alert;
 use crate::space::Space;
 use crate::{Assists, Fate, Happening, Hero, Kind, Level, Move, PlayerInput, Point, ThingId, Tuning};
 use changes::Changes;
@@ -152,7 +153,10 @@ impl World {
         input: PlayerInput,
         happenings: &mut Vec<Happening>,
     ) {
-        self.step_together(level, tuning, assists, &[input], std::slice::from_mut(happenings));
+        if self.begin_step(level, tuning, 1) {
+            self.step_player(0, level, (tuning, assists), input, happenings);
+            self.end_step(level, tuning, happenings);
+        }
     }
 
     /// Runs one step with an input and a list of happenings for each player. Their number may change at any step.
@@ -164,81 +168,117 @@ impl World {
         inputs: &[PlayerInput],
         happenings: &mut [Vec<Happening>],
     ) {
-        if matches!(self.phase, Phase::Fighting(_) | Phase::Finished) {
+        if !self.begin_step(level, tuning, inputs.len()) {
             return;
-        }
-        self.step += 1;
-        self.company.resize(inputs.len());
-        if !self.things.away.is_empty() {
-            self.regrow(level, tuning);
         }
         for (player, (&input, happenings)) in
             inputs.iter().zip(&mut *happenings).take(MOST_PLAYERS).enumerate()
         {
-            if let Some(hero) = self.hero_of(player) {
-                self.move_hero(player, *hero, level, (tuning, assists), input, happenings);
-            } else {
-                let presses = [(input.jump_pressed, Move::Jump), (input.dash_pressed, Move::Dash)];
-                let ignored = presses.into_iter().filter(|(pressed, _)| *pressed);
-                happenings.extend(ignored.map(|(_, asked)| Happening::Press(asked, Fate::HeroDown)));
-            }
+            self.step_player(player, level, (tuning, assists), input, happenings);
         }
+        let was_playing = self.phase == Phase::Playing;
+        self.end_step(level, tuning, &mut happenings[0]);
+        if was_playing && self.phase == Phase::Playing && inputs.len() > 1 {
+            self.company.keep_together(level, tuning, happenings);
+        }
+    }
+
+    /// Says whether anything moves.
+    #[inline(always)]
+    fn begin_step(&mut self, level: &Level, tuning: &Tuning, players: usize) -> bool {
+        if matches!(self.phase, Phase::Fighting(_) | Phase::Finished) {
+            return false;
+        }
+        self.step += 1;
+        self.company.resize(players);
+        if !self.things.away.is_empty() {
+            self.regrow(level, tuning);
+        }
+        true
+    }
+
+    /// Counts down to the checkpoint once no hero is left.
+    #[inline(always)]
+    fn end_step(&mut self, level: &Level, tuning: &Tuning, happenings: &mut Vec<Happening>) {
         match self.phase {
             Phase::Down(..=1) => {
                 self.return_to_checkpoint(level);
-                happenings[0].push(Happening::Respawned);
+                happenings.push(Happening::Respawned);
             }
             Phase::Down(steps) => self.phase = Phase::Down(steps - 1),
-            Phase::Playing if self.heroes().next().is_none() => {
-                self.phase = Phase::Down(tuning.respawn_steps)
-            }
-            Phase::Playing if inputs.len() > 1 => self.company.keep_together(level, tuning, happenings),
+            Phase::Playing if self.company.are_all_away() => self.phase = Phase::Down(tuning.respawn_steps),
             _ => {}
         }
     }
 
-    fn move_hero(
+    #[inline(always)]
+    fn step_player(
         &mut self,
         player: usize,
-        mut hero: Hero,
         level: &Level,
         (tuning, assists): (&Tuning, Assists),
         input: PlayerInput,
         happenings: &mut Vec<Happening>,
     ) {
-        let mut before = hero;
+        if self.hero_of(player).is_none() {
+            let presses = [(input.jump_pressed, Move::Jump), (input.dash_pressed, Move::Dash)];
+            let ignored = presses.into_iter().filter(|(pressed, _)| *pressed);
+            return happenings.extend(ignored.map(|(_, asked)| Happening::Press(asked, Fate::HeroDown)));
+        }
+        let hero = self.company.hero_mut(player);
         // Most steps meet nothing but tiles, and are compiled apart so as to pay for nothing else.
-        if level.near(hero.feet).has_obstacle() {
-            self.ride(&mut hero, level);
-            before = hero;
-            hero.step(&mut Turn {
-                input,
-                tuning,
-                assists,
-                space: self.things.space(level, before.feet, self.step),
-                happenings,
-            });
+        let before = if level.alert_at(hero.feet).has(Alert::OBSTACLE) {
+            self.move_among_things(player, level, (tuning, assists), input, happenings)
         } else {
-            let space = Space { terrain: level.terrain(), obstacles: std::iter::empty() };
+            let (before, space) =
+                (hero.feet, Space { terrain: level.terrain(), obstacles: std::iter::empty() });
             hero.step(&mut Turn { input, tuning, assists, space, happenings });
+            before
+        };
+        let hero = self.company.hero_mut(player);
+        let alert = level.alert_at(hero.feet);
+        if !(alert.has(Alert::CONTACT)
+            || input.interact_pressed
+            || assists.no_hazards
+            || contact::perishes(hero, level, alert))
+        {
+            return;
         }
-        if level.near(hero.feet).may_touch(hero.body().grown(1)) {
-            self.touch(&mut hero, level, tuning, &before, happenings);
-        }
+        let mut hero = *hero;
+        self.touch(&mut hero, level, tuning, before, happenings);
         if input.interact_pressed {
             self.interact(&hero, level, happenings);
         }
         if assists.no_hazards {
             self.spare(&mut hero, level, happenings);
-        } else if self.phase == Phase::Playing && contact::perishes(&hero, level) {
+        } else if self.phase == Phase::Playing && contact::perishes(&hero, level, alert) {
             hero.give_up_jump(happenings);
             happenings.push(Happening::Died);
             self.company.send_away(player, tuning);
         }
-        self.company.place(player, hero);
+        *self.company.hero_mut(player) = hero;
+    }
+
+    /// Gives where the feet were once any platform had carried them.
+    #[inline(never)]
+    fn move_among_things(
+        &mut self,
+        player: usize,
+        level: &Level,
+        (tuning, assists): (&Tuning, Assists),
+        input: PlayerInput,
+        happenings: &mut Vec<Happening>,
+    ) -> Point {
+        let mut hero = *self.company.hero_mut(player);
+        self.ride(&mut hero, level);
+        let (before, space) = (hero.feet, self.things.space(level, hero.feet, self.step));
+        hero.step(&mut Turn { input, tuning, assists, space, happenings });
+        *self.company.hero_mut(player) = hero;
+        before
     }
 
     /// Brings back what has been away long enough, but never round a hero.
+    #[inline(never)]
     fn regrow(&mut self, level: &Level, tuning: &Tuning) {
         let (now, company) = (self.step, &self.company);
         self.things.away.retain(|&(id, gone)| {

@@ -250,7 +250,7 @@ fn encounter(id: &str, entry: &Entry<'_>, names: &Names<'_>) -> Read<Encounter> 
     })
 }
 
-/// Each field comes from the last file that gives it.
+/// Each field comes from the last file that gives it. There is at least one entry.
 fn balance(entries: &[Entry<'_>], names: &Names<'_>) -> Read<Balance> {
     entries.iter().try_for_each(|entry| {
         entry.only("party bag levels full_charge poison_damage haste_agility flee_threshold gem_worth")

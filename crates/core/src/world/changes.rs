@@ -33,7 +33,7 @@ impl Changes {
     }
 
     pub fn space<'a>(&'a self, level: &'a Level, feet: Point, step: u32) -> Space<'a, impl Obstacles> {
-        let obstacles = level.near(feet).all().filter_map(move |(id, thing)| match thing.kind {
+        let obstacles = level.near(feet).filter_map(move |(id, thing)| match thing.kind {
             Kind::Platform(_) => Some(Obstacle { area: thing.area_at(step), one_way: true }),
             Kind::Crumble | Kind::Door | Kind::LockedDoor if !self.is_spent(id, step) => {
                 Some(Obstacle { area: thing.area, one_way: false })

@@ -35,6 +35,10 @@ impl Company {
         all.filter(|(_, runner)| runner.away.is_none()).map(|(player, runner)| (player, &runner.hero))
     }
 
+    pub fn are_all_away(&self) -> bool {
+        self.first.away.is_some() && self.others.iter().all(|runner| runner.away.is_some())
+    }
+
     pub fn hero_of(&self, player: usize) -> Option<&Hero> {
         let runner = if player == 0 { &self.first } else { self.others.get(player - 1)? };
         runner.away.is_none().then_some(&runner.hero)
@@ -52,8 +56,8 @@ impl Company {
         }
     }
 
-    pub fn place(&mut self, player: usize, hero: Hero) {
-        self.runner(player).hero = hero;
+    pub fn hero_mut(&mut self, player: usize) -> &mut Hero {
+        &mut self.runner(player).hero
     }
 
     pub fn send_away(&mut self, player: usize, tuning: &Tuning) {

@@ -1,14 +1,14 @@
 //! What passes between a hero and the things that they stand on, touch or use.
 
 use super::{Phase, World};
+use crate::level::Alert;
 use crate::{Happening, Hero, Kind, Level, PIXEL, Point, Side, Surprise, TILE, Thing, ThingId, Tile, Tuning};
 
 impl World {
     /// Carries a hero who stands on a moving platform, and lifts one whose feet it has just risen past.
     pub(super) fn ride(&self, hero: &mut Hero, level: &Level) {
         let body = hero.body();
-        let platforms =
-            level.near(hero.feet).all().filter(|(_, thing)| matches!(thing.kind, Kind::Platform(_)));
+        let platforms = level.near(hero.feet).filter(|(_, thing)| matches!(thing.kind, Kind::Platform(_)));
         let carried = platforms
             .map(|(_, thing)| (thing.area_at(self.step - 1), thing.area_at(self.step)))
             .filter(|(was, _)| was.shares_columns(body))
@@ -22,16 +22,17 @@ impl World {
         }
     }
 
+    #[inline(never)]
     pub(super) fn touch(
         &mut self,
         hero: &mut Hero,
         level: &Level,
         tuning: &Tuning,
-        before: &Hero,
+        before: Point,
         happenings: &mut Vec<Happening>,
     ) {
         let body = hero.body();
-        for (id, thing) in level.near(hero.feet).all() {
+        for (id, thing) in level.entering(body.grown(1)) {
             let area = thing.area_at(self.step);
             if !area.overlaps(body.grown(1)) || self.is_spent(id) || self.phase != Phase::Playing {
                 continue;
@@ -46,7 +47,8 @@ impl World {
                 Kind::Checkpoint
                     if inside
                         && self.checkpoint != Some(id)
-                        && (self.checkpoint.is_none() || !area.overlaps(before.body())) =>
+                        && (self.checkpoint.is_none()
+                            || !area.overlaps(body.shifted(before - hero.feet))) =>
                 {
                     (self.checkpoint, self.footing) = (Some(id), None);
                     Happening::Checkpoint(id)
@@ -84,7 +86,7 @@ impl World {
                     self.phase = Phase::Fighting(id);
                     let monster_side = Side::of(area.feet().x - hero.feet.x);
                     let at_the_back = Some(hero.facing().opposite());
-                    let surprise = if hero.is_dashing() || before.feet.y <= area.top {
+                    let surprise = if hero.is_dashing() || before.y <= area.top {
                         Surprise::ByParty
                     } else if monster_side == at_the_back && patrol.facing(self.step) == hero.facing() {
                         Surprise::ByEnemies
@@ -133,7 +135,7 @@ impl World {
                 id,
             ))
         };
-        level.near(hero.feet).all().filter_map(usable).min().map(|(.., id)| id)
+        level.near(hero.feet).filter_map(usable).min().map(|(.., id)| id)
     }
 
     /// Follows a hero whom hazards spare, and takes them from a pit back to the ground that was last stood on.
@@ -154,6 +156,7 @@ fn is_in_a_pit(hero: &Hero, level: &Level) -> bool {
 }
 
 /// Whether spikes or a pit end this hero's try.
-pub(super) fn perishes(hero: &Hero, level: &Level) -> bool {
-    is_in_a_pit(hero, level) || level.terrain().hurts(hero.body())
+#[inline(always)]
+pub(super) fn perishes(hero: &Hero, level: &Level, alert: Alert) -> bool {
+    alert.has(Alert::HAZARD) && (is_in_a_pit(hero, level) || level.terrain().hurts(hero.body()))
 }

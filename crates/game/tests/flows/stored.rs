@@ -100,6 +100,30 @@ fn no_damage_to_any_stored_file_stops_the_game() {
 }
 
 #[test]
+fn a_replay_without_one_of_its_sections_of_rules_is_refused_and_one_with_sorted_keys_is_the_same() {
+    let mut player = launched(&first_release(), Screen::Menu);
+    let name = "Replays/Sample-61f7e76d-best.json";
+    let (whole, path) = (player.wait(1).file(name), player.path(name));
+    let open = |change: &dyn Fn(&mut serde_json::Value)| {
+        let mut file = whole.clone();
+        change(&mut file);
+        fs::write(&path, file.to_string()).unwrap();
+        Replay::open(&path).map(|replay| replay.play().checksum())
+    };
+    assert_eq!(open(&|file| file.sort_all_objects()), open(&|_| {}));
+    for section in ["balance", "heroes", "items", "spells", "specials", "enemies"] {
+        let cut = |file: &mut serde_json::Value| {
+            file["rules"]
+                .as_array_mut()
+                .unwrap()
+                .iter_mut()
+                .for_each(|it| _ = it.as_object_mut().unwrap().remove(section));
+        };
+        assert!(open(&cut).is_err(), "{section}");
+    }
+}
+
+#[test]
 fn markup_quotes_and_separators_stay_text() {
     let odd = "<b>\"a/..\\b\"</b> &amp;";
     let mut level: serde_json::Value = serde_json::from_str(&crate::watching::corridor(4, false)).unwrap();
