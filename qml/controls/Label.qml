@@ -10,4 +10,6 @@ Text {
     font.family: Theme.font
     font.pixelSize: Theme.normal
     font.bold: true
+    // Left unset, Qt 6.4 asks the input method, and crashes under a Wayland compositor that has no seat.
+    horizontalAlignment: Text.AlignLeft
 }
