@@ -58,7 +58,15 @@ impl Desktop {
         server.args(["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1400x900x24"]);
         let (server, number) = until_first_line(&mut server);
         let (display, home) = (format!(":{number}"), tempfile::tempdir().unwrap());
+        // With its usual bindings, Openbox grabs each click and passes it on, and loses some on a busy machine.
+        let config = home.path().join("rc.xml");
+        fs::write(
+            &config,
+            r#"<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/><keyboard/></openbox_config>"#,
+        )
+        .unwrap();
         let mut manager = Command::new("openbox");
+        manager.arg("--config-file").arg(config);
         manager.args(["--startup", "echo managed"]).env("DISPLAY", &display).env("HOME", home.path());
         Self { _manager: until_first_line(&mut manager).0, _server: server, display, home }
     }

@@ -85,6 +85,25 @@ fn without_opengl_the_game_draws_in_software() {
 }
 
 #[test]
+fn a_level_runs_under_a_wayland_compositor_that_has_no_seat() {
+    let desktop = Desktop::new();
+    let mut weston = desktop.command("weston");
+    weston.args(["--backend=headless-backend.so", "--use-pixman", "--no-config", "--socket=wayland"]);
+    let _weston = crate::desktop::Process(weston.stderr(std::process::Stdio::null()).spawn().unwrap());
+    let socket = desktop.home.path().join("wayland");
+    assert!(
+        (0..2000)
+            .inspect(|_| std::thread::sleep(std::time::Duration::from_millis(20)))
+            .any(|_| socket.exists())
+    );
+    let mut game = desktop.start_with(&[], &["--screen", "game"], |command| {
+        command.env("QT_QPA_PLATFORM", "wayland").env("WAYLAND_DISPLAY", "wayland").env_remove("DISPLAY");
+    });
+    assert_eq!(game.steps(30)["grounded"], true);
+    game.wait("app:frame", json!({}));
+}
+
+#[test]
 fn a_trace_fed_back_as_a_script_does_the_same_things() {
     let desktop = Desktop::new();
     let mut game = desktop.start_with(&["dualsense"], &[], |_| {});
