@@ -5,6 +5,7 @@ problem-in-field = { $file }, { $field }: { $cause }
 file-absent = there is no such file.
 file-unreadable = it cannot be read ({ $reason }).
 file-not-a-file = this is not a regular file.
+json-too-many-values = it holds more than the limit of { $limit } values.
 file-too-large = it is larger than the limit of { $limit } MiB.
 file-not-unicode = it is not Unicode text. Save it as UTF-8.
 file-unwritable = it cannot be written, so nothing was saved ({ $reason }).

@@ -5,6 +5,7 @@ problem-in-field = { $file }, { $field } : { $cause }
 file-absent = ce fichier n’existe pas.
 file-unreadable = lecture impossible ({ $reason }).
 file-not-a-file = ce n’est pas un fichier ordinaire.
+json-too-many-values = le fichier dépasse la limite de { $limit } valeurs.
 file-too-large = le fichier dépasse la limite de { $limit } Mio.
 file-not-unicode = ce n’est pas du texte Unicode. Enregistrez-le en UTF-8.
 file-unwritable = écriture impossible, rien n’a été enregistré ({ $reason }).

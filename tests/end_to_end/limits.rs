@@ -51,6 +51,7 @@ fn each_limit_is_refused_within_a_cap_on_memory() {
     level("/width", "4000000000".into(), "4194304");
     level("/layers/0/data", list("0", 4_194_304), "cells");
     level("/layers", list("{}", 32), "32");
+    level("/layers", format!(r#"[{{"type":"group","layers":{}}}]"#, list("{}", 32)), "32");
     level("/layers/1/objects", list(r#"{"x":1}"#, 100_000), "100000");
 
     let run = |script: &str| {
@@ -71,13 +72,11 @@ fn each_limit_is_refused_within_a_cap_on_memory() {
     level("/tilesets/0/image", "\"vast.png\"".into(), "8192");
 
     let replay = fs::read_to_string(sample("stored/1/Replays/Sample-61f7e76d-best.json")).unwrap();
-    fs::write(
-        &file,
-        replay.replace(
-            "\"cues\":[",
-            &format!("\"cues\":{},", list("\"9999 0,0,\"", 300).trim_end_matches(']')),
-        ),
-    )
-    .unwrap();
-    check(&["replay", "--headless"], &file, "2160000");
+    for (cues, cause) in
+        [(json!(vec!["9999 0,0,"; 300]).to_string(), "2160000"), (list("0", 2_500_000), "2500000")]
+    {
+        fs::write(&file, replay.replace("\"cues\":[", &format!("\"cues\":{},", cues.trim_end_matches(']'))))
+            .unwrap();
+        check(&["replay", "--headless"], &file, cause);
+    }
 }

@@ -1,5 +1,6 @@
 #include "game_window.h"
 
+#include <QtGui/QGuiApplication>
 #include <QtGui/QScreen>
 
 #include "pixel_view.h"
@@ -24,6 +25,7 @@ QString nameAt(const QQuickItem *item, QPointF point) {
 } // namespace
 
 GameWindow::GameWindow() : m_keyboard(Keyboard::open([this] { Q_EMIT layoutChanged(); })) {
+    setTitle(QGuiApplication::applicationDisplayName());
     setMinimumSize({canvasWidth, canvasWidth * 9 / 16});
     m_tick.setSingleShot(true);
     m_tick.setTimerType(Qt::PreciseTimer);

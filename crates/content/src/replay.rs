@@ -8,7 +8,7 @@ use std::sync::Arc;
 use gambade_core::battle::Party;
 use gambade_core::{Assists, Cue, PlayerInput, Run, Terms};
 use gambade_files::settings::{check_version, quote};
-use gambade_files::{LEVEL_LIMIT, Problem, from_value, message, read_json, write_atomic};
+use gambade_files::{LEVEL_LIMIT, Problem, from_value, message, read_json, read_value, write_atomic};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -78,7 +78,7 @@ impl Replay {
 
     /// Reads a replay.
     pub fn open(path: &Path) -> Result<Self, Problem> {
-        Self::from_value(path, &read_json(path, LEVEL_LIMIT)?)
+        Self::from_value(path, &read_value(path, LEVEL_LIMIT)?)
     }
 
     /// How long the replay in a file says that it lasts. This is much quicker than opening it.

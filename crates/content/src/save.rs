@@ -7,7 +7,7 @@ use std::time::SystemTime;
 use gambade_core::battle::Rules;
 use gambade_core::{Progress, Run};
 use gambade_files::settings::check_version;
-use gambade_files::{LEVEL_LIMIT, Problem, from_value, read_bytes, read_json, set_aside, write_atomic};
+use gambade_files::{LEVEL_LIMIT, Problem, from_value, read_bytes, read_value, set_aside, write_atomic};
 use serde_json::{Value, json};
 
 use crate::replay::write_within_limit;
@@ -45,7 +45,7 @@ impl Attempt {
 impl Save {
     /// Reads a save, whose party must be of these rules.
     pub fn open(path: &Path, rules: &Rules) -> Result<Self, Problem> {
-        let (file, chapters): (Value, _) = (read_json(path, LEVEL_LIMIT)?, &built_in::ADVENTURE.chapters);
+        let (file, chapters) = (read_value(path, LEVEL_LIMIT)?, &built_in::ADVENTURE.chapters);
         check_version(path, file.get("version"), VERSION)?;
         let root = Entry::root(path, &file);
         let cleared = root.need("cleared")?.whole(0..=chapters.len() as i32)?;

@@ -90,7 +90,8 @@ fn flatten(layers: Vec<LayerFile>, depth: usize, flat: &mut Vec<(LayerFile, usiz
     for mut layer in layers {
         let inside = layer.layers.as_mut().map(std::mem::take).unwrap_or_default();
         flat.push((layer, depth));
-        flatten(inside, depth + 1, flat);
+        // A group that was cut short is past the limit with itself counted.
+        flatten(inside.items, depth + 1, flat);
     }
 }
 

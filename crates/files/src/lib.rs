@@ -12,5 +12,7 @@ mod write;
 pub use lock::Lock;
 pub use message::{Argument, Message};
 pub use problem::{Place, Problem};
-pub use read::{LEVEL_LIMIT, SETTINGS_LIMIT, from_value, parse_json, read_bytes, read_json, read_text};
+pub use read::{
+    LEVEL_LIMIT, SETTINGS_LIMIT, from_value, parse_json, read_bytes, read_json, read_text, read_value,
+};
 pub use write::{set_aside, write_atomic, write_json};

@@ -43,18 +43,37 @@ pub fn read_text(path: &Path, limit: u64) -> Result<String, Problem> {
     }
 }
 
+/// Enough for the longest replay and its rules.
+const VALUE_LIMIT: usize = 2_500_000;
+
 /// Reads a JSON file into `T`.
 pub fn read_json<T: DeserializeOwned>(path: &Path, limit: u64) -> Result<T, Problem> {
     parse_json(path, &read_text(path, limit)?)
 }
 
+/// Reads a JSON file of no known shape. Each value takes far more memory than its text, so they are counted first.
+pub fn read_value(path: &Path, limit: u64) -> Result<Value, Problem> {
+    let text = read_text(path, limit)?;
+    let (mut values, mut in_string, mut escaped) = (1, false, false);
+    for byte in text.bytes() {
+        values += usize::from(!in_string && matches!(byte, b',' | b'[' | b'{'));
+        in_string ^= byte == b'"' && !escaped;
+        escaped = byte == b'\\' && !escaped;
+    }
+    if values > VALUE_LIMIT {
+        return Err(Problem::new(path, message!("json-too-many-values", limit = VALUE_LIMIT)));
+    }
+    parse_json(path, &text)
+}
+
 /// Parses the text of the file `path`. A fault of syntax gets its line, and one of meaning its field.
 pub fn parse_json<T: DeserializeOwned>(path: &Path, text: &str) -> Result<T, Problem> {
-    let mut json = serde_json::Deserializer::from_str(text);
-    let value = serde_path_to_error::deserialize(&mut json)
-        .map_err(|error| locate(path, error.path().to_string(), error.inner()))?;
-    json.end().map_err(|error| locate(path, String::new(), &error))?;
-    Ok(value)
+    serde_json::from_str(text).map_err(|error| {
+        // Following the fields is slow, so it waits for a fault that needs it.
+        let json = &mut serde_json::Deserializer::from_str(text);
+        let field = error.is_data().then(|| serde_path_to_error::deserialize::<_, T>(json).err()).flatten();
+        locate(path, field.map(|error| error.path().to_string()).unwrap_or_default(), &error)
+    })
 }
 
 /// Gives a type to `value`, which is the field `field` of the file `path`.

@@ -26,7 +26,7 @@ pub struct LayerFile {
     pub data: Option<Cells>,
     pub chunks: Option<Vec<Chunk>>,
     pub objects: Option<Bounded<Object, OBJECT_LIMIT>>,
-    pub layers: Option<Vec<LayerFile>>,
+    pub layers: Option<Bounded<LayerFile, LAYER_LIMIT>>,
     #[serde(flatten)]
     pub rest: Object,
 }
