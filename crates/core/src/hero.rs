@@ -197,7 +197,6 @@ impl Hero {
         let Some(waited) = self.buffered.take() else { return };
 
         let reach = i64::from(tuning.wall_reach_pixels) * PIXEL;
-
         let near = |side: &Side| turn.space.sweep_x(self.body(), side.sign() * reach).abs() < reach;
         let fate = if self.grounded || self.off_ledge.is_some() {
             let fate = self.off_ledge.map_or(Fate::Fired(waited), Fate::Coyote);

@@ -39,10 +39,8 @@ pub struct Players {
 impl Players {
     /// From 0. Empty seats are not counted.
     pub fn of(&self, input: &InputModule, device: Device) -> usize {
-        let seats = Device::present(input).map(|other| self.seats[other.index()]);
-        let first_in_each =
-            seats.clone().enumerate().filter(|&(rank, seat)| !seats.clone().take(rank).any(|it| it == seat));
-        first_in_each.filter(|&(_, seat)| seat < self.seats[device.index()]).count().min(MOST_PLAYERS - 1)
+        let is_taken = |seat: &usize| Device::present(input).any(|other| self.seats[other.index()] == *seat);
+        (0..self.seats[device.index()]).filter(is_taken).count().min(MOST_PLAYERS - 1)
     }
 
     pub fn count(&self, input: &InputModule) -> usize {
