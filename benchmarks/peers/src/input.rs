@@ -16,12 +16,13 @@ use crate::headless::{self, Pace, enhanced, leafwing};
 use crate::{Outcome, table};
 use events::CYCLE;
 use peer::Peer;
-use workload::Workload;
+use workload::{Sending, Workload};
 
 /// The command with which this program runs one contestant under callgrind.
 pub const PLAY: &str = "--play";
 
 const OURS: &str = "gambade-hmi";
+const ONE_BY_ONE: &str = "gambade-hmi, one send an event";
 const BARE: &str = "bare";
 const LOADS: [usize; 3] = [0, 4, 100];
 const FRAMES: u64 = 20 * CYCLE as u64;
@@ -36,8 +37,8 @@ pub fn compare() -> Outcome {
     }
     let (bare, bare_allocations) = (instructions(BARE, 0)?, allocations(BARE, 0)?);
     let mut rows = Vec::new();
-    for name in [OURS, enhanced::NAME, leafwing::NAME] {
-        let (less, fewer) = if name == OURS { (0, 0.0) } else { (bare, bare_allocations) };
+    for name in [OURS, enhanced::NAME, leafwing::NAME, ONE_BY_ONE] {
+        let (less, fewer) = if name.starts_with(OURS) { (0, 0.0) } else { (bare, bare_allocations) };
         let counts = LOADS.iter().map(|&load| Ok(instructions(name, load)? - less));
         rows.push((name, counts.collect::<Outcome<Vec<u64>>>()?, allocations(name, 100)? - fewer));
     }
@@ -68,9 +69,10 @@ pub fn play(name: &str, load: usize, frames: u64) -> Outcome {
 /// A function that plays the next frame.
 fn contestant(name: &str, load: usize) -> Outcome<Box<dyn FnMut()>> {
     let app = match name {
-        OURS => {
-            let mut workload = Workload::new(load);
-            return Ok(Box::new(move || _ = black_box(workload.frame())));
+        OURS | ONE_BY_ONE => {
+            let mut workload =
+                Workload::new(load, if name == OURS { Sending::Together } else { Sending::OneByOne });
+            return Ok(Box::new(move || workload.frame(|notice| _ = black_box(notice))));
         }
         BARE => {
             let mut app = headless::bare(FRAME);
@@ -99,7 +101,7 @@ fn allocations(name: &str, load: usize) -> Outcome<f64> {
 
 /// Checks that the peers' events bring as many notices as the workload's own, and that presses reach the game.
 fn check_ours(load: usize) {
-    let (mut workload, bindings) = (Workload::new(load), KeyBindings::default());
+    let (mut workload, bindings) = (Workload::new(load, Sending::Together), KeyBindings::default());
     let mut input = InputModule::new(InputConfig::default());
     input.feed().send(InputEvent::PadConnected(Device(0), Intern::default()));
     input.process();
@@ -108,9 +110,10 @@ fn check_ours(load: usize) {
     for rank in 0..CYCLE {
         events::frame(load, rank).into_iter().for_each(|event| input.feed().send(event.into()));
         input.process();
-        let mut notices = 0;
+        let (mut notices, mut expected) = (0, 0);
         input.bus().pull_all(&subscriber, |_| notices += 1);
-        assert_eq!(notices, workload.frame(), "frame {rank} of {load} events differs from the workload");
+        workload.frame(|_| expected += 1);
+        assert_eq!(notices, expected, "frame {rank} of {load} events differs from the workload");
         jumps += u32::from(to_player_input(input.state(), &bindings.game, &bindings.gamepad).jump_pressed);
         input.end_step(bindings.controls());
     }

@@ -54,7 +54,7 @@ impl Devices {
         let live = input.config().backend == Backend::Qt;
         if std::mem::replace(&mut self.live, live) != live && ready {
             // The releases of what the old back end holds will not be heard.
-            [false, true].into_iter().for_each(|focused| self.feed.send(InputEvent::Focus(focused)));
+            self.feed.send_all(&[false, true].map(InputEvent::Focus));
         }
         if !(live && self.real_pads) {
             self.poller = None;

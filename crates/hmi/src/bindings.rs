@@ -115,6 +115,11 @@ impl<A: Action, C: Control> Bindings<A, C> {
         &self.controls[action.index()]
     }
 
+    /// Each action's controls.
+    pub(crate) fn lists(&self) -> &[Vec<C>] {
+        &self.controls
+    }
+
     /// The action that the control serves.
     pub fn action_of(&self, control: C) -> Option<A> {
         A::ALL.iter().copied().find(|&action| self.of(action).contains(&control))

@@ -1,11 +1,12 @@
 //! Topics, patterns, and one bounded queue for each subscriber.
 
+mod frame;
+
 use std::collections::VecDeque;
 
 use crate::{Notice, Topic};
-
-/// Room for a full feed of stick moves, each of which can change two axes.
-const CAPACITY: usize = 4 * crate::feed::CAPACITY;
+pub(crate) use frame::Outbox;
+use frame::{CAPACITY, Frame};
 
 /// Delivers each [`Notice`] to those who asked for its topic, in order.
 ///
@@ -21,10 +22,9 @@ const CAPACITY: usize = 4 * crate::feed::CAPACITY;
 /// assert!(input.bus().subscribe(&["input:mice:*"]).is_err());
 /// # Ok::<(), gambade_hmi::UnknownTopic>(())
 /// ```
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Bus {
-    /// This frame's notices, written once for all subscribers. It never grows past its first capacity.
-    frame: Vec<Notice>,
+    frame: Frame,
     queues: Vec<Queue>,
     dropped: u64,
 }
@@ -42,12 +42,6 @@ struct Queue {
 #[inline(always)]
 fn is_among(topics: u32, notice: &Notice) -> bool {
     topics >> notice.topic() as u32 & 1 == 1
-}
-
-impl Default for Bus {
-    fn default() -> Self {
-        Self { frame: Vec::with_capacity(CAPACITY), queues: Vec::new(), dropped: 0 }
-    }
 }
 
 /// The right to pull from one queue of the [`Bus`] that gave it.
@@ -77,7 +71,7 @@ impl Bus {
             self.queues.len() - 1
         });
         self.queues[rank] =
-            Queue { topics, backlog: VecDeque::with_capacity(CAPACITY), read: self.frame.len() };
+            Queue { topics, backlog: VecDeque::with_capacity(CAPACITY), read: self.frame.notices().len() };
         Ok(Subscription(rank))
     }
 
@@ -89,25 +83,29 @@ impl Bus {
     }
 
     /// Passes the notice to each subscriber that wants it.
-    #[inline(always)]
     pub fn publish(&mut self, notice: Notice) {
-        if self.frame.len() != self.frame.capacity() {
-            self.frame.push(notice);
-        } else {
-            self.publish_in_a_new_frame(notice);
-        }
+        self.make_room(1);
+        self.frame.push(notice);
     }
 
-    #[cold]
-    fn publish_in_a_new_frame(&mut self, notice: Notice) {
-        self.end_frame();
-        self.frame.push(notice);
+    /// Lets `writer` publish up to `most` notices.
+    #[inline(always)]
+    pub(crate) fn write<T>(&mut self, most: usize, writer: impl FnOnce(&mut Outbox<'_>) -> T) -> T {
+        self.make_room(most);
+        self.frame.write(writer)
+    }
+
+    #[inline]
+    fn make_room(&mut self, notices: usize) {
+        if self.frame.room() < notices {
+            self.end_frame();
+        }
     }
 
     /// The subscriber's oldest notice.
     pub fn pull(&mut self, subscription: &Subscription) -> Option<Notice> {
         let queue = self.queues.get_mut(subscription.0)?;
-        let mut unread = self.frame[queue.read..].iter().inspect(|_| queue.read += 1);
+        let mut unread = self.frame.notices()[queue.read..].iter().inspect(|_| queue.read += 1);
         queue.backlog.pop_front().or_else(|| unread.find(|notice| is_among(queue.topics, notice)).copied())
     }
 
@@ -117,15 +115,23 @@ impl Bus {
         let Some(Queue { topics, backlog, read }) = self.queues.get_mut(subscription.0) else { return };
         backlog.iter().for_each(&mut take);
         backlog.clear();
-        let (topics, unread) = (*topics, &self.frame[std::mem::replace(read, self.frame.len())..]);
-        unread.iter().filter(|notice| is_among(topics, notice)).for_each(take);
+        let (topics, notices) = (*topics, self.frame.notices());
+        let unread = &notices[std::mem::replace(read, notices.len())..];
+        if self.frame.is_all_among(topics) {
+            // Eight at a time, the loop itself costs little.
+            let (eights, rest) = unread.as_chunks::<8>();
+            eights.iter().for_each(|eight| eight.iter().for_each(&mut take));
+            rest.iter().for_each(take);
+        } else {
+            unread.iter().filter(|notice| is_among(topics, notice)).for_each(take);
+        }
     }
 
     /// Moves what was not pulled into the backlogs. A full one loses its oldest, which is counted.
     pub(crate) fn end_frame(&mut self) {
         for Queue { topics, backlog, read } in &mut self.queues {
             for &notice in
-                self.frame[std::mem::take(read)..].iter().filter(|notice| is_among(*topics, notice))
+                self.frame.notices()[std::mem::take(read)..].iter().filter(|notice| is_among(*topics, notice))
             {
                 if backlog.len() == CAPACITY {
                     backlog.pop_front();

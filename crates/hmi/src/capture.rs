@@ -75,7 +75,7 @@ impl Capture {
                 control => (self.wanted == Wanted::Pad).then_some(Captured::Pad(control)),
             },
             Notice::PadAxis { id, axis, value, .. } if self.wanted == Wanted::Pad => {
-                axis.controls().iter().find_map(|&(control, sign)| {
+                axis.directions().find_map(|(control, sign)| {
                     let rest = &mut self.rest[id.index()][axis as usize][usize::from(sign > 0.0)];
                     *rest = rest.min((value * sign).max(0.0));
                     (value * sign - *rest >= TRAVEL).then_some(Captured::Pad(control))

@@ -6,6 +6,8 @@ use gambade_files::settings::{self, Document, boolean, choice, number, whole_num
 use gambade_files::{Problem, message};
 use tracing::Level;
 
+use crate::InputEvent;
+
 const VERSION: u32 = 1;
 
 /// Where events come from. The program that owns the module starts the back ends.
@@ -91,6 +93,17 @@ impl InputConfig {
         });
         file.load("gamepad.autoConnect", &mut config.auto_connect, boolean);
         Ok((config, file.into_warnings()))
+    }
+
+    /// False for an event of the mouse or the keyboard, if that device is off.
+    pub(crate) fn allows(&self, event: &InputEvent) -> bool {
+        match event {
+            InputEvent::MouseMove { .. } | InputEvent::MouseButton { .. } | InputEvent::Wheel(_) => {
+                self.mouse
+            }
+            InputEvent::Key(_) | InputEvent::Text(_) => self.keyboard,
+            _ => true,
+        }
     }
 
     /// Writes the deadzone into the file at `path`, and keeps the rest of it.

@@ -1,6 +1,6 @@
 //! Reads actions: the state, seen through a player's bindings.
 
-use crate::state::{key_cell, pad_cell};
+use crate::state::{Cells, key_cell, pad_cell};
 use crate::{Action, Bindings, InputState, Key, PadControl, PadId};
 
 /// An action as the current step sees it.
@@ -41,46 +41,82 @@ impl<'a, A: Action> Controls<'a, A> {
     }
 
     /// Reads an action, and changes nothing.
-    #[inline]
+    #[inline(always)]
     pub fn read(self, state: &InputState, action: A) -> ActionState {
-        let mut read = ActionState::default();
-        self.for_each_cell(state.seated, action, |index| {
-            let cell = state.cell(index);
-            let tapped = cell.waiting > 0 && cell.holders == 0;
-            read.pressed |= cell.waiting > 0;
-            read.released |= cell.released;
-            if tapped || (cell.strength > 0.0 && !cell.stale) {
-                read.down |= cell.is_down();
-                read.strength = if tapped { 1.0 } else { read.strength.max(cell.strength) };
-                read.since = read.since.max(cell.since);
-            }
-        });
-        read.released &= !read.down;
-        read
+        let mut reading = Reading(&state.cells, ActionState::default());
+        self.walk(state.seated, self.keys.of(action), self.pads.of(action), &mut reading);
+        let Reading(_, read) = reading;
+        ActionState { released: read.released && !read.down, ..read }
     }
 
     /// Lines up the presses of each action on one of its controls, so that they reach consecutive steps.
     pub(crate) fn line_up(self, state: &mut InputState) {
-        for &action in A::ALL {
-            let mut first = None;
-            self.for_each_cell(state.seated, action, |index| match first {
-                _ if state.cell(index).waiting == 0 => {}
-                None => first = Some(index),
-                Some(first) => state.queue_behind(first, index),
-            });
+        let seated = state.seated;
+        for (keys, controls) in self.keys.lists().iter().zip(self.pads.lists()) {
+            self.walk(seated, keys, controls, &mut Line { cells: &mut state.cells, head: None });
         }
     }
 
+    /// Visits the cells of these controls on the player's devices.
     #[inline(always)]
-    fn for_each_cell(self, seated: u8, action: A, mut visit: impl FnMut(usize)) {
-        if self.keyboard {
-            self.keys.of(action).iter().for_each(|&key| visit(key_cell(key)));
+    fn walk(self, seated: u8, keys: &[Key], controls: &[PadControl], visitor: &mut impl Visitor) {
+        let ids = self.pad_ids & seated;
+        // One key and one control of one pad is a common case, in which the loops would cost more than the visits.
+        if let (true, [key], [control], Some(id)) = (self.keyboard, keys, controls, PadId::alone_among(ids)) {
+            visitor.visit(key_cell(*key));
+            return visitor.visit(pad_cell(id, control.index()));
         }
-        let mut ids = self.pad_ids & seated & 0b1111;
-        while ids != 0 {
-            let id = PadId(ids.trailing_zeros() as u8);
-            self.pads.of(action).iter().for_each(|&control| visit(pad_cell(id, control.index())));
-            ids &= ids - 1;
+        if self.keyboard {
+            for &key in keys {
+                visitor.visit(key_cell(key));
+            }
+        }
+        for id in PadId::among(ids) {
+            for control in controls {
+                visitor.visit(pad_cell(id, control.index()));
+            }
+        }
+    }
+}
+
+/// A closure would do, but could not be told to inline.
+trait Visitor {
+    fn visit(&mut self, index: usize);
+}
+
+/// What an action's cells say together.
+struct Reading<'a>(&'a Cells, ActionState);
+
+impl Visitor for Reading<'_> {
+    #[inline(always)]
+    fn visit(&mut self, index: usize) {
+        let (cell, read) = (self.0.get(index), &mut self.1);
+        let strength = cell.strength_in_step();
+        if strength > read.strength {
+            read.strength = strength;
+        }
+        if strength > 0.0 {
+            read.since = read.since.max(cell.since);
+        }
+        read.down |= cell.is_down();
+        read.pressed |= cell.waiting > 0;
+        read.released |= cell.released;
+    }
+}
+
+/// An action's presses, which all queue on the first cell that has one.
+struct Line<'a> {
+    cells: &'a mut Cells,
+    head: Option<usize>,
+}
+
+impl Visitor for Line<'_> {
+    #[inline(always)]
+    fn visit(&mut self, index: usize) {
+        match self.head {
+            Some(head) => self.cells.queue_behind(head, index),
+            None if self.cells.get(index).waiting > 0 => self.head = Some(index),
+            None => {}
         }
     }
 }

@@ -80,6 +80,19 @@ impl Feed {
         }
     }
 
+    /// Adds events that came together, with none of another thread's between them. It is quicker than sending each.
+    pub fn send_all(&self, events: &[InputEvent]) {
+        let mut queue = self.queue();
+        let waiting = queue.events.len();
+        let (fitting, rest) = events.split_at(events.len().min(queue.events.capacity() - waiting));
+        queue.events.extend_from_slice(fitting);
+        rest.iter().for_each(|&event| queue.overflow(event));
+        drop(queue);
+        if waiting == 0 && !events.is_empty() {
+            self.wake();
+        }
+    }
+
     /// Has `waker` called, on the sender's thread, whenever an event finds the queue empty. The first one stays.
     pub fn set_waker(&self, waker: impl Fn() + Send + Sync + 'static) {
         self.0.waker.get_or_init(|| Box::new(waker));

@@ -1,6 +1,10 @@
 //! How well the module is doing.
 
+use std::hint::cold_path;
+
 use serde::{Deserialize, Serialize};
+
+use crate::PadAxis;
 
 /// How many frames a fault keeps the status degraded.
 const CONVALESCENCE: u64 = 300;
@@ -44,14 +48,37 @@ pub(crate) struct Tally {
     pub frames: u64,
     pub processed: u64,
     pub dropped: u64,
-    pub invalid: u64,
-    pub stray_releases: u64,
+    invalid: u64,
+    stray_releases: u64,
     pub feeders_lost: u64,
     faults: u64,
     degraded_until: u64,
 }
 
 impl Tally {
+    #[inline(always)]
+    pub fn note_invalid(&mut self) {
+        cold_path();
+        self.invalid += 1;
+    }
+
+    #[inline(always)]
+    pub fn note_stray_release(&mut self) {
+        cold_path();
+        self.stray_releases += 1;
+    }
+
+    /// Counts a reading that the axis cannot give, and mends it: ignoring it would leave the stick where it was.
+    #[inline(always)]
+    pub fn within_range(&mut self, axis: PadAxis, raw: f32) -> f32 {
+        let least = if axis.is_trigger() { 0.0 } else { -1.0 };
+        if (least..=1.0).contains(&raw) {
+            return raw;
+        }
+        self.note_invalid();
+        if raw.is_finite() { raw.clamp(least, 1.0) } else { 0.0 }
+    }
+
     pub fn end_frame(&mut self, dropped_by_bus: u64) {
         self.frames += 1;
         let faults = self.dropped + dropped_by_bus + self.invalid + self.feeders_lost;

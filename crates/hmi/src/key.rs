@@ -62,7 +62,8 @@ impl MouseButton {
 
     /// The code by which it is bound.
     pub fn key(self) -> Key {
-        Key([1, 4, 2, 5, 6][self as usize])
+        const KEYS: [u8; 5] = [1, 4, 2, 5, 6];
+        Key(KEYS[self as usize])
     }
 }
 

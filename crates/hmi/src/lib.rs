@@ -55,6 +55,7 @@ mod roster;
 mod state;
 mod stick;
 mod table;
+mod tracker;
 
 pub use bindings::{Action, Bindings, Control, InvalidBindings, Rebound, Refusal, SLOTS};
 pub use bus::{Bus, Subscription, UnknownTopic};

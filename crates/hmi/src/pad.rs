@@ -1,5 +1,7 @@
 //! The vocabulary of gamepads. Numbers follow SDL's game controller.
 
+use std::hint::cold_path;
+
 use gambade_files::{Message, message};
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +18,22 @@ impl PadId {
     #[inline]
     pub fn index(self) -> usize {
         usize::from(self.0 & 3)
+    }
+
+    /// Those whose bit is set, in order.
+    #[inline(always)]
+    pub(crate) fn among(mut bits: u8) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            let id = (bits != 0).then(|| Self(bits.trailing_zeros() as u8))?;
+            bits &= bits - 1;
+            Some(id)
+        })
+    }
+
+    /// The one whose bit is set, if no other is.
+    #[inline(always)]
+    pub(crate) fn alone_among(bits: u8) -> Option<Self> {
+        bits.is_power_of_two().then(|| Self(bits.trailing_zeros() as u8))
     }
 }
 
@@ -63,9 +81,12 @@ impl PadButton {
 
     /// The control that it presses. `None` for a number that no button has.
     pub fn control(self) -> Option<PadControl> {
+        if self.0 <= Self::RIGHT.0 {
+            return Some(PadControl(self.0));
+        }
+        cold_path();
         // The triggers, which are no buttons, come between the named ones and the numbered.
-        (self.0 <= Self::MOST_NUMBERED + 12)
-            .then(|| PadControl(if self.0 < 15 { self.0 } else { self.0 + 2 }))
+        (self.0 <= Self::MOST_NUMBERED + 12).then(|| PadControl(self.0 + 2))
     }
 }
 
@@ -102,25 +123,23 @@ impl PadAxis {
         matches!(self, Self::LeftTrigger | Self::RightTrigger)
     }
 
-    /// The control that it drives on the side of `value`.
+    /// The controls that it drives when below 0, and when above.
     #[inline(always)]
-    pub(crate) fn control_at(self, value: f32) -> Option<PadControl> {
+    pub(crate) fn controls(self) -> (Option<PadControl>, Option<PadControl>) {
         match self {
-            Self::LeftX => Some(PadControl(PadControl::LEFT.0 + u8::from(value > 0.0))),
-            Self::LeftY => Some(PadControl(PadControl::UP.0 + u8::from(value > 0.0))),
-            _ => self.controls().first().map(|&(control, _)| control),
+            Self::LeftX => (Some(PadControl::LEFT), Some(PadControl::RIGHT)),
+            Self::LeftY => (Some(PadControl::UP), Some(PadControl::DOWN)),
+            Self::RightX | Self::RightY => (None, None),
+            Self::LeftTrigger => (None, Some(PadControl::LEFT_TRIGGER)),
+            Self::RightTrigger => (None, Some(PadControl::RIGHT_TRIGGER)),
         }
     }
 
-    /// The controls that it drives, each with the sign of its direction.
-    pub(crate) fn controls(self) -> &'static [(PadControl, f32)] {
-        match self {
-            Self::LeftX => &[(PadControl::LEFT, -1.0), (PadControl::RIGHT, 1.0)],
-            Self::LeftY => &[(PadControl::UP, -1.0), (PadControl::DOWN, 1.0)],
-            Self::RightX | Self::RightY => &[],
-            Self::LeftTrigger => &[(PadControl::LEFT_TRIGGER, 1.0)],
-            Self::RightTrigger => &[(PadControl::RIGHT_TRIGGER, 1.0)],
-        }
+    /// The same controls, each with the sign of its direction.
+    #[inline(always)]
+    pub(crate) fn directions(self) -> impl Iterator<Item = (PadControl, f32)> {
+        let (less, more) = self.controls();
+        less.map(|control| (control, -1.0)).into_iter().chain(more.map(|control| (control, 1.0)))
     }
 }
 

@@ -49,35 +49,53 @@ impl Pad {
     }
 
     /// Says whether that is news.
+    #[inline(always)]
     pub(crate) fn set_button(&mut self, control: PadControl, down: bool) -> bool {
         let changed = (self.buttons >> control.index() & 1 == 1) != down;
-        self.buttons ^= u64::from(changed) << control.index();
-        self.awake |= down;
+        if changed {
+            self.buttons ^= 1 << control.index();
+            self.awake |= down;
+        }
         changed
     }
 
     /// Whether a control, by its index, is held by its button or its axis, and how strongly.
     #[inline(always)]
-    pub(crate) fn read(&mut self, control: usize) -> (bool, f32) {
+    pub(crate) fn read(&self, control: usize) -> (bool, f32) {
         const FIRST_DIRECTION: usize = PadButton::UP.0 as usize;
         /// The axis and its sign, for the four directions and then the two triggers.
-        const AXES: [(usize, f32); 6] = [(1, -1.0), (1, 1.0), (0, -1.0), (0, 1.0), (4, 1.0), (5, 1.0)];
-        let pushed = self.buttons >> control & 1 == 1;
-        let Some(&(axis, sign)) = AXES.get(control.wrapping_sub(FIRST_DIRECTION)) else {
-            return (pushed, f32::from(u8::from(pushed)));
-        };
-        let travel = self.values[axis] * sign;
-        let engaged = stick::is_engaged(self.engaged >> control & 1 == 1, travel);
-        self.engaged = self.engaged & !(1 << control) | u64::from(engaged) << control;
-        (pushed || engaged, if pushed { 1.0 } else { stick::strength(travel) })
+        static AXES: [(PadAxis, f32); 6] = [
+            (PadAxis::LeftY, -1.0),
+            (PadAxis::LeftY, 1.0),
+            (PadAxis::LeftX, -1.0),
+            (PadAxis::LeftX, 1.0),
+            (PadAxis::LeftTrigger, 1.0),
+            (PadAxis::RightTrigger, 1.0),
+        ];
+        if self.buttons >> control & 1 == 1 {
+            return (true, 1.0);
+        }
+        AXES.get(control.wrapping_sub(FIRST_DIRECTION)).map_or((false, 0.0), |&(axis, sign)| {
+            (self.engaged >> control & 1 == 1, stick::strength(self.value(axis) * sign))
+        })
+    }
+
+    /// Engages or lets go of the controls that the axis drives.
+    #[inline(always)]
+    pub(crate) fn engage(&mut self, axis: PadAxis) {
+        let (less, more) = axis.controls();
+        for (control, travel) in [(less, -self.value(axis)), (more, self.value(axis))] {
+            let bit = control.map_or(0, |control| 1 << control.index());
+            let engaged = stick::is_engaged(self.engaged & bit != 0, travel);
+            self.engaged = if engaged { self.engaged | bit } else { self.engaged & !bit };
+        }
     }
 
     /// The control's strength at this travel of its axis, unless that would engage it or let it go.
     #[inline(always)]
     pub(crate) fn steady_strength(&self, control: usize, travel: f32) -> Option<f32> {
-        let engaged = self.engaged >> control & 1 == 1;
-        let strength = if self.buttons >> control & 1 == 1 { 1.0 } else { stick::strength(travel) };
-        (stick::is_engaged(engaged, travel) == engaged).then_some(strength)
+        stick::is_steady(self.engaged >> control & 1 == 1, travel)
+            .then(|| if self.buttons >> control & 1 == 1 { 1.0 } else { stick::strength(travel) })
     }
 
     #[inline(always)]
@@ -105,11 +123,14 @@ pub(crate) struct Roster {
 }
 
 impl Roster {
-    #[inline]
-    pub fn id_of(&self, device: Device) -> Option<PadId> {
-        let rank =
-            self.seats.iter().position(|seat| seat.as_ref().is_some_and(|pad| pad.device == device))?;
-        Some(PadId(rank as u8))
+    #[inline(always)]
+    pub fn seat_of(&mut self, device: Device) -> Option<(PadId, &mut Pad)> {
+        let mut seats = self.seats.iter_mut().zip(0..);
+        seats.find_map(|(seat, id)| Some((PadId(id), seat.as_mut().filter(|pad| pad.device == device)?)))
+    }
+
+    pub fn standing_mut(&mut self, device: Device) -> Option<&mut Pad> {
+        self.standing.iter_mut().find(|pad| pad.device == device)
     }
 
     pub fn arrive(&mut self, device: Device, info: Intern<PadInfo>) {

@@ -1,15 +1,15 @@
-//! A long array on the heap. Its fixed length spares the bounds checks of a `Vec`, but serde does not know it.
+//! A long array. Its fixed length spares the bounds checks of a `Vec`, but serde does not know it.
 
 use std::ops::{Deref, DerefMut};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 #[derive(Debug, Clone, PartialEq)]
-pub(crate) struct Table<T, const N: usize>(Box<[T; N]>);
+pub(crate) struct Table<T, const N: usize>(pub [T; N]);
 
 impl<T: Default + Copy, const N: usize> Default for Table<T, N> {
     fn default() -> Self {
-        Self(Box::new([T::default(); N]))
+        Self([T::default(); N])
     }
 }
 

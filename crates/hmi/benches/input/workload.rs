@@ -23,67 +23,55 @@ const KEYS: [(u8, u16); 12] = [
 ];
 const BUTTONS: [u8; 6] = [0, 10, 11, 12, 13, 14];
 
-/// What the devices do during one frame, as a back end would hear it.
-struct Frame {
-    keys: Vec<KeyStroke>,
-    moves: Vec<f32>,
-    clicks: Vec<bool>,
-    buttons: Vec<(PadButton, bool)>,
-    axes: Vec<(PadAxis, f32)>,
+/// What the devices do during one frame. Twelve follow each other in a circle, in which every event changes something.
+fn events(rank: usize, [keys, moves, clicks, buttons, axes]: [usize; 5]) -> Vec<InputEvent> {
+    let turns = |count: usize| rank * count..(rank + 1) * count;
+    let is_press = |turn: usize, controls: usize| (turn / controls).is_multiple_of(2);
+    let (device, button, modifiers) = (Device(0), MouseButton::Left, Modifiers::default());
+    let keys = turns(keys).map(|turn| {
+        let ((key, scancode), pressed) = (KEYS[turn % 12], is_press(turn, 12));
+        InputEvent::Key(KeyStroke { key: Key(key), scancode, pressed, repeat: false, modifiers })
+    });
+    let moves = turns(moves).map(|turn| InputEvent::MouseMove { x: turn as f32, y: 7.0 });
+    let clicks = turns(clicks).map(|turn| InputEvent::MouseButton {
+        button,
+        pressed: is_press(turn, 1),
+        x: 1.0,
+        y: 1.0,
+    });
+    let buttons = turns(buttons).map(|turn| InputEvent::PadButton {
+        device,
+        button: PadButton(BUTTONS[turn % 6]),
+        pressed: is_press(turn, 6),
+    });
+    // The left stick goes round its rim, five times a second.
+    let axes = turns(axes).map(|turn| {
+        let raw = (turn as f32 * TAU / 120.0 + (turn % 2) as f32 * TAU / 4.0).sin();
+        InputEvent::PadAxis { device, axis: PadAxis::ALL[turn % 2], raw }
+    });
+    keys.chain(moves).chain(clicks).chain(buttons).chain(axes).collect()
 }
 
-impl Frame {
-    /// Twelve frames follow each other in a circle, in which every event changes something.
-    fn new(rank: usize, [keys, moves, clicks, buttons, axes]: [usize; 5]) -> Self {
-        let turns = |count: usize| rank * count..(rank + 1) * count;
-        let is_press = |turn: usize, controls: usize| (turn / controls).is_multiple_of(2);
-        let key = |turn: usize| {
-            let ((key, scancode), pressed) = (KEYS[turn % 12], is_press(turn, 12));
-            KeyStroke { key: Key(key), scancode, pressed, repeat: false, modifiers: Modifiers::default() }
-        };
-        Self {
-            keys: turns(keys).map(key).collect(),
-            moves: turns(moves).map(|turn| turn as f32).collect(),
-            clicks: turns(clicks).map(|turn| is_press(turn, 1)).collect(),
-            buttons: turns(buttons).map(|turn| (PadButton(BUTTONS[turn % 6]), is_press(turn, 6))).collect(),
-            // The left stick goes round its rim, five times a second.
-            axes: turns(axes)
-                .map(|turn| {
-                    (
-                        PadAxis::ALL[turn % 2],
-                        (turn as f32 * TAU / 120.0 + (turn % 2) as f32 * TAU / 4.0).sin(),
-                    )
-                })
-                .collect(),
-        }
-    }
-
-    fn send(&self, feed: &Feed) {
-        let (device, button) = (Device(0), MouseButton::Left);
-        self.keys.iter().for_each(|&stroke| feed.send(InputEvent::Key(stroke)));
-        self.moves.iter().for_each(|&x| feed.send(InputEvent::MouseMove { x, y: 7.0 }));
-        self.clicks
-            .iter()
-            .for_each(|&pressed| feed.send(InputEvent::MouseButton { button, pressed, x: 1.0, y: 1.0 }));
-        self.buttons
-            .iter()
-            .for_each(|&(button, pressed)| feed.send(InputEvent::PadButton { device, button, pressed }));
-        self.axes.iter().for_each(|&(axis, raw)| feed.send(InputEvent::PadAxis { device, axis, raw }));
-    }
+/// How a frame's events reach the feed.
+#[derive(Debug, Clone, Copy)]
+pub enum Sending {
+    Together,
+    OneByOne,
 }
 
 pub struct Workload {
+    sending: Sending,
     input: InputModule,
     subscriber: Subscription,
     bindings: KeyBindings,
-    frames: [Frame; 12],
+    frames: [Vec<InputEvent>; 12],
     played: usize,
 }
 
 impl Workload {
-    /// `events` is 0, 4 or 100.
-    pub fn new(events: usize) -> Self {
-        let counts = match events {
+    /// `load` is 0, 4 or 100 events.
+    pub fn new(load: usize, sending: Sending) -> Self {
+        let counts = match load {
             0 => [0; 5],
             4 => [2, 1, 0, 1, 0],
             _ => [40, 30, 10, 10, 10],
@@ -92,22 +80,21 @@ impl Workload {
         input.feed().send(InputEvent::PadConnected(Device(0), Intern::default()));
         input.process();
         let subscriber = input.bus().subscribe(&["input:.*"]).expect("the pattern matches");
-        let frames = std::array::from_fn(|rank| Frame::new(rank, counts));
-        Self { input, subscriber, bindings: KeyBindings::default(), frames, played: 0 }
+        let frames = std::array::from_fn(|rank| events(rank, counts));
+        Self { sending, input, subscriber, bindings: KeyBindings::default(), frames, played: 0 }
     }
 
-    /// Feeds, processes, pulls, reads the actions and ends the step. Returns how many notices were pulled.
-    pub fn frame(&mut self) -> usize {
-        self.frames[self.played % 12].send(self.input.feed());
+    /// Feeds, processes, pulls, reads the actions and ends the step. `take` gets each notice.
+    pub fn frame(&mut self, take: impl FnMut(&Notice)) {
+        let (events, feed) = (&self.frames[self.played % 12], self.input.feed());
+        match self.sending {
+            Sending::Together => feed.send_all(events),
+            Sending::OneByOne => events.iter().for_each(|&event| feed.send(event)),
+        }
         self.played += 1;
         self.input.process();
-        let mut pulled = 0;
-        self.input.bus().pull_all(&self.subscriber, |notice| {
-            black_box(notice);
-            pulled += 1;
-        });
+        self.input.bus().pull_all(&self.subscriber, take);
         black_box(to_player_input(self.input.state(), &self.bindings.game, &self.bindings.gamepad));
         self.input.end_step(self.bindings.controls());
-        pulled
     }
 }

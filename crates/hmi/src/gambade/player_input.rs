@@ -3,7 +3,7 @@
 use gambade_core::PlayerInput;
 
 use super::{GameAction, GameKeyBindings, GamepadBindings};
-use crate::{Controls, InputState};
+use crate::{ActionState, Controls, InputState};
 
 /// What two opposite directions give when both are held.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -21,14 +21,13 @@ pub fn to_player_input(state: &InputState, keys: &GameKeyBindings, pads: &Gamepa
 }
 
 /// As [`to_player_input`], for any player's devices and either rule for opposite directions.
+#[inline(always)]
 pub fn player_input(
     state: &InputState,
     controls: Controls<'_, GameAction>,
     opposites: Opposites,
 ) -> PlayerInput {
-    let read = |action| controls.read(state, action);
-    let axis = |less, more| {
-        let (less, more) = (read(less), read(more));
+    let axis = |less: ActionState, more: ActionState| {
         let value = match opposites {
             Opposites::Newest if less.since > more.since => -less.strength,
             Opposites::Newest => more.strength,
@@ -36,13 +35,13 @@ pub fn player_input(
         };
         (value * f32::from(PlayerInput::FULL) + 0.5_f32.copysign(value)) as i8
     };
-    let jump = read(GameAction::Jump);
+    let jump = controls.read(state, GameAction::Jump);
     PlayerInput {
-        move_x: axis(GameAction::Left, GameAction::Right),
-        move_y: axis(GameAction::Up, GameAction::Down),
+        move_x: axis(controls.read(state, GameAction::Left), controls.read(state, GameAction::Right)),
+        move_y: axis(controls.read(state, GameAction::Up), controls.read(state, GameAction::Down)),
         jump_pressed: jump.pressed,
         jump_held: jump.down,
-        dash_pressed: read(GameAction::Dash).pressed,
-        interact_pressed: read(GameAction::Interact).pressed,
+        dash_pressed: controls.read(state, GameAction::Dash).pressed,
+        interact_pressed: controls.read(state, GameAction::Interact).pressed,
     }
 }

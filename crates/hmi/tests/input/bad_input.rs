@@ -111,6 +111,53 @@ fn feeding_wakes_a_resting_program_once_for_each_batch() {
     let counter = wakes.clone();
     desk.input.feed().set_waker(move || _ = counter.fetch_add(1, Ordering::Relaxed));
     desk.tap(Key::UP).notices();
-    desk.tap(Key::UP);
+    desk.input.feed().send_all(&[]);
+    assert_eq!(wakes.load(Ordering::Relaxed), 1);
+    (0..2).for_each(|_| desk.input.feed().send_all(&[InputEvent::Wheel(1.0); 3]));
     assert_eq!(wakes.load(Ordering::Relaxed), 2);
+}
+
+#[test]
+fn events_sent_together_do_as_those_sent_one_by_one_even_in_a_flood() {
+    let event = |turn: usize| match turn % 3 {
+        0 => InputEvent::key(Key(65 + (turn % 7) as u8), turn % 2 == 0),
+        axis => {
+            InputEvent::PadAxis { device: Device(0), axis: PadAxis::ALL[axis - 1], raw: (turn as f32).sin() }
+        }
+    };
+    for count in [10, 4096, 4097, 9000] {
+        let events: Vec<InputEvent> = (0..count).map(event).collect();
+        let (mut together, mut apart) = (Desk::with_pads(1), Desk::with_pads(1));
+        events.chunks(1000).for_each(|some| together.input.feed().send_all(some));
+        events.iter().for_each(|&event| _ = apart.send(event));
+        assert_eq!(together.notices(), apart.notices());
+        assert_eq!(together.input.snapshot(), apart.input.snapshot());
+    }
+}
+
+#[test]
+fn a_full_feed_of_stick_moves_reaches_a_subscriber_whole_among_a_menus_notices() {
+    let mut desk = Desk::with_pads(1);
+    let [pads, input] =
+        ["input:gamepad:*", "input:.*"].map(|pattern| desk.input.bus().subscribe(&[pattern]).unwrap());
+    desk.key(Key::UP, true).axis(0, PadAxis::LeftY, 1.0);
+    (0..4094).for_each(|turn| _ = desk.axis(0, PadAxis::LeftX, 0.5 + (turn % 2) as f32 / 4.0));
+    desk.input.process();
+    desk.input.bus().publish(Notice::Click(Intern::default()));
+    let counts = [pads, input].map(|subscription| {
+        let mut count = 0;
+        desk.input.bus().pull_all(&subscription, |_| count += 1);
+        count
+    });
+    assert_eq!(counts, [1 + 2 * 4094, 2 + 2 * 4094]);
+}
+
+#[test]
+fn a_snapshot_is_read_back_whole_and_the_first_releases_too() {
+    let mut desk = Desk::with_pads(1);
+    desk.axis(0, PadAxis::LeftX, 0.4).tap(Key::SPACE).key(Key::LEFT, true).notices();
+    let mut saved = serde_json::to_value(desk.input.snapshot()).unwrap();
+    assert_eq!(saved["state"]["cells"][32]["waiting"], 1);
+    (saved["state"]["edgy"], saved["state"]["clock"]) = (vec![0; 8].into(), 3.into());
+    assert_eq!(serde_json::from_value::<Snapshot>(saved).unwrap(), desk.input.snapshot());
 }
