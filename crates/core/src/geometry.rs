@@ -16,9 +16,9 @@ pub(crate) fn lines(low: i64, high: i64) -> Range<i64> {
 /// The column or row of tiles that holds a coordinate.
 #[inline]
 pub(crate) fn line(at: i64) -> i64 {
-    // Shifted far enough to be positive, the division needs no correction for its sign.
-    const SHIFT: i64 = 1 << 40;
-    ((at + SHIFT * TILE) as u64 / TILE as u64) as i64 - SHIFT
+    // Below zero, flipping the bits before and after rounds down, and costs less than a signed division.
+    let flip = at >> 63;
+    ((at ^ flip) as u64 / TILE as u64) as i64 ^ flip
 }
 
 /// A position, or a velocity in sub-pixels a step.

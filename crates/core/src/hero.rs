@@ -1,5 +1,7 @@
 //! The hero's moves: a function of this state, one input and the space around.
 
+use std::hint::cold_path;
+
 use crate::space::{Obstacles, Space};
 use crate::{Assists, Fate, Happening, Move, PIXEL, PlayerInput, Point, Rect, Side, Tuning};
 
@@ -129,12 +131,14 @@ impl Hero {
     pub(crate) fn step(&mut self, turn: &mut Turn<'_, impl Obstacles>) {
         if self.dash_steps == 1 {
             self.end_dash(turn.tuning);
+            self.dash_steps = 0;
         }
-        self.dash_steps = self.dash_steps.saturating_sub(1);
-        if self.grounded && !self.is_dashing() {
-            self.refill();
-        }
-        if !self.is_dashing() {
+        if self.is_dashing() {
+            self.dash_steps -= 1;
+        } else {
+            if self.grounded {
+                self.refill();
+            }
             self.run(turn);
             self.fall(turn);
         }
@@ -151,18 +155,33 @@ impl Hero {
     #[inline(always)]
     fn run(&mut self, turn: &Turn<'_, impl Obstacles>) {
         let (tuning, full) = (turn.tuning, i64::from(PlayerInput::FULL));
-        let push = match self.kick_steps {
-            0 => i64::from(turn.input.move_x).clamp(-full, full),
-            _ => self.facing.sign() * full,
-        };
-        self.kick_steps = self.kick_steps.saturating_sub(1);
-        self.facing = Side::of(push).unwrap_or(self.facing);
+        let mut push = i64::from(turn.input.move_x);
+        if self.kick_steps > 0 {
+            self.kick_steps -= 1;
+            push = self.facing.sign() * full;
+        } else if push > 0 {
+            self.facing = Side::Right;
+        } else if push < 0 {
+            self.facing = Side::Left;
+        }
 
         let run_speed = i64::from(tuning.run_speed);
+        // Keys and most sticks push all the way, which needs no division.
+let target = if push >= full {
+            run_speed
+        } else if push <= -full {
+            -run_speed
+        } else {
+            cold_path();
+            run_speed * push / full
+        };
+        if self.velocity.x == target {
+            return;
+        }
         let coasting = self.velocity.x * push.signum() > run_speed;
         let rate = i64::from(if coasting { tuning.overspeed_drag } else { tuning.run_acceleration });
         let control = if self.grounded { 100 } else { i64::from(tuning.air_control_percent) };
-        self.velocity.x = approach(self.velocity.x, run_speed * push / full, rate * control / 100);
+        self.velocity.x = approach(self.velocity.x, target, rate * control / 100);
     }
 
     #[inline(always)]
@@ -179,10 +198,12 @@ impl Hero {
         }
         (self.rise_steps, self.thrown) = (0, false);
 
-        let limit = match (self.sliding, turn.input.aim()) {
-            (true, _) => tuning.wall_slide_speed,
-            (false, (_, 1)) => tuning.fast_fall_speed,
-            (false, _) => tuning.fall_speed,
+        let limit = if self.sliding {
+            tuning.wall_slide_speed
+        } else if turn.input.aims_down() {
+            tuning.fast_fall_speed
+        } else {
+            tuning.fall_speed
         };
         let floats = held && self.velocity.y.abs() < tuning.apex_speed.into();
         let gravity = i64::from(tuning.gravity) / if floats { 2 } else { 1 };
@@ -259,43 +280,43 @@ impl Hero {
     #[inline(always)]
     fn travel(&mut self, turn: &Turn<'_, impl Obstacles>) -> bool {
         let Point { x, y } = self.velocity;
+        let blocked = x - turn.space.sweep(self.body(), Point::new(x, 0)).x;
+        self.feet.x += x - blocked;
         // Only a straight dash is nudged: a diagonal one slides along what it meets.
-        if !self.advance(Point::new(x, 0), self.is_dashing() && y == 0, turn) {
+        if blocked != 0
+            && !(self.is_dashing()
+                && y == 0
+                && self.round_corner(Point::new(blocked, 0), turn.space.clone(), turn.tuning))
+        {
             self.velocity.x = 0;
         }
+        let blocked = y - turn.space.sweep(self.body(), Point::new(0, y)).y;
+        self.feet.y += y - blocked;
+        if blocked == 0 {
+            return false;
+        }
         let dives = self.is_dashing() && x == 0 && !self.grounded;
-        let is_stopped = !self.advance(Point::new(0, y), y < 0 || dives, turn);
-        if is_stopped {
-            (self.velocity.y, self.rise_steps) = (0, 0);
+        if (y < 0 || dives) && self.round_corner(Point::new(0, blocked), turn.space.clone(), turn.tuning) {
+            return false;
         }
-        is_stopped && y > 0
+        (self.velocity.y, self.rise_steps) = (0, 0);
+        y > 0
     }
 
-    /// Moves along one axis, and says whether the whole way was free.
-    #[inline(always)]
-    fn advance(&mut self, by: Point, round_corners: bool, turn: &Turn<'_, impl Obstacles>) -> bool {
-        let free = turn.space.sweep(self.body(), by);
-        self.feet = self.feet + free;
-        if free == by {
-            return true;
-        }
-        let detour = round_corners.then(|| self.way_round(by - free, turn)).flatten();
-        self.feet = self.feet + detour.unwrap_or_default();
-        detour.is_some()
-    }
-
-    /// The blocked move `rest`, plus the least nudge across it that frees it. Never against the hero's drift.
+    /// Makes the blocked move `rest` with the least nudge across it that frees it, and says whether one does.
+    /// The nudge is never against the hero's drift.
     #[cold]
-    fn way_round(&self, rest: Point, turn: &Turn<'_, impl Obstacles>) -> Option<Point> {
+    fn round_corner(&mut self, rest: Point, space: Space<'_, impl Obstacles>, tuning: &Tuning) -> bool {
         let body = self.body();
-        (1..=i64::from(turn.tuning.corner_pixels))
+        let nudge = (1..=i64::from(tuning.corner_pixels))
             .flat_map(|pixels| [-pixels * PIXEL, pixels * PIXEL])
             .map(|across| if rest.x == 0 { Point::new(across, 0) } else { Point::new(0, across) })
             .filter(|nudge| nudge.x * self.velocity.x >= 0)
             .find(|&nudge| {
-                turn.space.sweep(body, nudge) == nudge && turn.space.sweep(body.shifted(nudge), rest) == rest
-            })
-            .map(|nudge| nudge + rest)
+                space.sweep(body, nudge) == nudge && space.sweep(body.shifted(nudge), rest) == rest
+            });
+        self.feet = nudge.map_or(self.feet, |nudge| self.feet + nudge + rest);
+        nudge.is_some()
     }
 
     #[inline(always)]
@@ -307,10 +328,15 @@ impl Hero {
         if self.grounded && !was_grounded {
             turn.happenings.push(Happening::Landed);
         }
-        let window = turn.tuning.coyote_steps.saturating_add(turn.assists.extra_window_steps);
         let since = if was_grounded { Some(0) } else { self.off_ledge };
-        let drifting = !self.grounded && self.velocity.y >= 0;
-        self.off_ledge = since.filter(|&steps| drifting && steps < window).map(|steps| steps + 1);
+        self.off_ledge = None;
+        if !self.grounded
+            && self.velocity.y >= 0
+            && let Some(steps) = since
+        {
+            let window = turn.tuning.coyote_steps.saturating_add(turn.assists.extra_window_steps);
+            self.off_ledge = (steps < window).then(|| steps + 1);
+        }
     }
 }
 

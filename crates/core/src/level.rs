@@ -6,8 +6,8 @@ use crate::{Hero, Kind, Point, Rect, TILE, Terrain, Thing, ThingId, Tile};
 pub(crate) use alerts::Alert;
 use alerts::Alerts;
 
-/// The side of the squares by which things are filed.
-const DISTRICT: i64 = 8 * TILE;
+/// The side of the squares by which things are filed: about 8 tiles, and a power of two so that finding one is quick.
+const DISTRICT: i64 = (8 * TILE as u64).next_power_of_two() as i64;
 /// A thing is filed in each square this near to it: the hero's height and more than a step at any tuned speed.
 const REACH: i64 = 3 * TILE;
 /// A thing that would be filed in more squares than this is always looked at instead, which bounds memory.
@@ -83,19 +83,21 @@ impl Level {
 
     /// The things that a hero could touch within a step, and some others.
     pub(crate) fn near(&self, feet: Point) -> impl Iterator<Item = (ThingId, &Thing)> + Clone {
-        self.filed_near(feet).map(|&(id, _)| (id, self.thing(id)))
+        self.district_at(feet).iter().chain(&self.everywhere).map(|&(id, _)| (id, self.thing(id)))
     }
 
-    /// Those of them that ever enter the area.
-    pub(crate) fn entering(&self, area: Rect) -> impl Iterator<Item = (ThingId, &Thing)> {
-        let entering = self.filed_near(area.feet()).filter(move |(_, range)| range.overlaps(area));
-        entering.map(|&(id, _)| (id, self.thing(id)))
+    /// Visits those of them that ever enter the area.
+    #[inline(always)]
+    pub(crate) fn for_each_entering(&self, area: Rect, mut visit: impl FnMut(ThingId)) {
+        for filed in [self.district_at(area.feet()), &self.everywhere] {
+            filed.iter().filter(|(_, range)| range.overlaps(area)).for_each(|&(id, _)| visit(id));
+        }
     }
 
     #[inline(always)]
-    fn filed_near(&self, feet: Point) -> impl Iterator<Item = &(ThingId, Rect)> + Clone {
+    fn district_at(&self, feet: Point) -> &District {
         let (x, y) = (line_of(feet.x, self.grid.0), line_of(feet.y, self.grid.1));
-        self.districts[(y * self.grid.0 + x) as usize].iter().chain(&self.everywhere)
+        &self.districts[(y * self.grid.0 + x) as usize]
     }
 
     /// The things that may show in `view`, in order.

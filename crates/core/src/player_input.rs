@@ -21,6 +21,10 @@ impl PlayerInput {
     /// An axis pushed all the way.
     pub const FULL: i8 = 100;
 
+    pub(crate) fn aims_down(self) -> bool {
+        self.move_y > 0 && self.aim().1 == 1
+    }
+
     /// The nearest of the eight directions as two signs, or two zeros when none is held.
     pub(crate) fn aim(self) -> (i64, i64) {
         let (x, y) = (i64::from(self.move_x), i64::from(self.move_y));

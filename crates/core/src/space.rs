@@ -1,7 +1,10 @@
-//! Swept collision: how far a box can go along one axis.
+//! Swept collision: how far a hero's body can go along one axis.
 
-use crate::geometry::{line, lines};
-use crate::{Point, Rect, TILE, Terrain, Tile};
+use crate::geometry::line;
+use crate::{Hero, Point, Rect, TILE, Terrain, Tile};
+
+// A body is in one or two columns, and two or three rows.
+const _: () = assert!(Hero::WIDTH <= TILE && TILE < Hero::HEIGHT && Hero::HEIGHT <= 2 * TILE);
 
 /// A thing that stops the hero at this step.
 #[derive(Clone, Copy)]
@@ -11,6 +14,7 @@ pub(crate) struct Obstacle {
 }
 
 /// Everything that can stop the hero.
+#[derive(Clone)]
 pub(crate) struct Space<'a, O> {
     pub terrain: &'a Terrain,
     pub obstacles: O,
@@ -24,9 +28,13 @@ impl<O: Obstacles> Space<'_, O> {
     /// How much of the horizontal move `by` is free.
     #[inline(always)]
     pub fn sweep_x(&self, body: Rect, by: i64) -> i64 {
-        let walled =
-            |column| lines(body.top, body.bottom).any(|row| self.terrain.tile(column, row) == Tile::Solid);
-        let free = sweep_grid(body.left, body.right, by, walled);
+        let free = sweep_grid(
+            body.left,
+            body.right,
+            by,
+            #[inline(always)]
+            |column| self.is_walled(column, body),
+        );
         let in_the_way = self.obstacles.clone().filter(|it| !it.one_way && it.area.shares_rows(body));
         in_the_way.fold(free, |free, it| stop_at(free, it.area.right - body.left, it.area.left - body.right))
     }
@@ -34,9 +42,13 @@ impl<O: Obstacles> Space<'_, O> {
     /// How much of the vertical move `by` is free.
     #[inline(always)]
     pub fn sweep_y(&self, body: Rect, by: i64) -> i64 {
-        let stops = |tile| tile == Tile::Solid || (tile == Tile::OneWay && by > 0);
-        let floored = |row| lines(body.left, body.right).any(|column| stops(self.terrain.tile(column, row)));
-        let free = sweep_grid(body.top, body.bottom, by, floored);
+        let free = sweep_grid(
+            body.top,
+            body.bottom,
+            by,
+            #[inline(always)]
+            |row| self.is_floored(row, body, by > 0),
+        );
         let in_the_way =
             self.obstacles.clone().filter(|it| (by > 0 || !it.one_way) && it.area.shares_columns(body));
         in_the_way.fold(free, |free, it| stop_at(free, it.area.bottom - body.top, it.area.top - body.bottom))
@@ -48,6 +60,25 @@ impl<O: Obstacles> Space<'_, O> {
         let x = if by.x == 0 { 0 } else { self.sweep_x(body, by.x) };
         let y = if by.y == 0 { 0 } else { self.sweep_y(body.shifted(Point::new(x, 0)), by.y) };
         Point::new(x, y)
+    }
+
+    /// Whether the column has a solid tile beside the body.
+    #[inline(always)]
+    fn is_walled(&self, column: i64, body: Rect) -> bool {
+        let (top, is_solid) = (line(body.top), |row| self.terrain.tile(column, row) == Tile::Solid);
+        is_solid(top) || is_solid(top + 1) || ((top + 2) * TILE < body.bottom && is_solid(top + 2))
+    }
+
+    /// Whether the row has a tile that stops the body.
+    #[inline(always)]
+    fn is_floored(&self, row: i64, body: Rect, falling: bool) -> bool {
+        let stops = |column| match self.terrain.tile(column, row) {
+            Tile::Solid => true,
+            Tile::OneWay => falling,
+            Tile::Empty | Tile::Spikes => false,
+        };
+        let left = line(body.left);
+        stops(left) || ((left + 1) * TILE < body.right && stops(left + 1))
     }
 }
 

@@ -41,6 +41,13 @@ pub struct World {
     things: Changes,
 }
 
+/// What every player's step reads.
+struct Stage<'a> {
+    level: &'a Level,
+    tuning: &'a Tuning,
+    assists: Assists,
+}
+
 impl World {
     /// The level before its first step.
     pub fn new(level: &Level) -> Self {
@@ -134,6 +141,7 @@ impl World {
     }
 
     /// Goes on after a battle. A monster that was beaten is gone for good.
+    #[inline]
     pub fn leave_battle(&mut self, won: bool, tuning: &Tuning) {
         let Phase::Fighting(monster) = self.phase else { return };
         if won {
@@ -154,7 +162,7 @@ impl World {
         happenings: &mut Vec<Happening>,
     ) {
         if self.begin_step(level, tuning, 1) {
-            self.step_player(0, level, (tuning, assists), input, happenings);
+            self.step_player(0, Stage { level, tuning, assists }, input, happenings);
             self.end_step(level, tuning, happenings);
         }
     }
@@ -174,7 +182,7 @@ impl World {
         for (player, (&input, happenings)) in
             inputs.iter().zip(&mut *happenings).take(MOST_PLAYERS).enumerate()
         {
-            self.step_player(player, level, (tuning, assists), input, happenings);
+            self.step_player(player, Stage { level, tuning, assists }, input, happenings);
         }
         let was_playing = self.phase == Phase::Playing;
         self.end_step(level, tuning, &mut happenings[0]);
@@ -215,48 +223,41 @@ impl World {
     fn step_player(
         &mut self,
         player: usize,
-        level: &Level,
-        (tuning, assists): (&Tuning, Assists),
+        stage: Stage<'_>,
         input: PlayerInput,
         happenings: &mut Vec<Happening>,
     ) {
+        let Stage { level, tuning, assists } = stage;
         if self.hero_of(player).is_none() {
             let presses = [(input.jump_pressed, Move::Jump), (input.dash_pressed, Move::Dash)];
             let ignored = presses.into_iter().filter(|(pressed, _)| *pressed);
             return happenings.extend(ignored.map(|(_, asked)| Happening::Press(asked, Fate::HeroDown)));
         }
         let hero = self.company.hero_mut(player);
+
         // Most steps meet nothing but tiles, and are compiled apart so as to pay for nothing else.
         let before = if level.alert_at(hero.feet).has(Alert::OBSTACLE) {
-            self.move_among_things(player, level, (tuning, assists), input, happenings)
+            self.move_among_things(player, Stage { level, tuning, assists }, input, happenings)
         } else {
             let (before, space) =
                 (hero.feet, Space { terrain: level.terrain(), obstacles: std::iter::empty() });
             hero.step(&mut Turn { input, tuning, assists, space, happenings });
             before
         };
-        let hero = self.company.hero_mut(player);
-        let alert = level.alert_at(hero.feet);
-        if !(alert.has(Alert::CONTACT)
-            || input.interact_pressed
-            || assists.no_hazards
-            || contact::perishes(hero, level, alert))
-        {
-            return;
+        let alert = level.alert_at(self.company.hero(player).feet);
+        if alert.has(Alert::CONTACT) {
+            self.touch(player, level, tuning, before, happenings);
         }
-        let mut hero = *hero;
-        self.touch(&mut hero, level, tuning, before, happenings);
         if input.interact_pressed {
-            self.interact(&hero, level, happenings);
+            self.interact(player, level, happenings);
         }
         if assists.no_hazards {
-            self.spare(&mut hero, level, happenings);
-        } else if self.phase == Phase::Playing && contact::perishes(&hero, level, alert) {
-            hero.give_up_jump(happenings);
+            self.spare(player, level, happenings);
+        } else if contact::perishes(self.company.hero(player), level, alert) && self.phase == Phase::Playing {
+            self.company.hero_mut(player).give_up_jump(happenings);
             happenings.push(Happening::Died);
             self.company.send_away(player, tuning);
         }
-        *self.company.hero_mut(player) = hero;
     }
 
     /// Gives where the feet were once any platform had carried them.
@@ -264,12 +265,12 @@ impl World {
     fn move_among_things(
         &mut self,
         player: usize,
-        level: &Level,
-        (tuning, assists): (&Tuning, Assists),
+        stage: Stage<'_>,
         input: PlayerInput,
         happenings: &mut Vec<Happening>,
     ) -> Point {
-        let mut hero = *self.company.hero_mut(player);
+        let Stage { level, tuning, assists } = stage;
+        let mut hero = *self.company.hero(player);
         self.ride(&mut hero, level);
         let (before, space) = (hero.feet, self.things.space(level, hero.feet, self.step));
         hero.step(&mut Turn { input, tuning, assists, space, happenings });

@@ -1,6 +1,13 @@
 //! What a hero must look out for in each cell, so that most steps look at nothing but the tiles in their way.
 
-use crate::{Point, Rect, TILE};
+use std::hint::cold_path;
+
+use crate::{Hero, Point, Rect, TILE};
+
+/// The side of a cell: about a tile, and a power of two so that finding one takes no division.
+const CELL: u64 = (TILE as u64).next_power_of_two();
+// A hero who is in a pit must be past the last row of cells.
+const _: () = assert!(CELL as i64 <= Hero::HEIGHT);
 
 /// A set of the things to look out for.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -20,32 +27,27 @@ impl Alert {
     }
 }
 
-/// An alert for each cell that a hero's feet may be in. Outside the terrain, anything may be.
+/// An alert for each cell that a hero's feet may be in. Outside them, anything may be.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Alerts {
     cells: Vec<Alert>,
     width: usize,
-    /// The furthest point that is inside a cell.
-    corner: Point,
+    height: usize,
     /// Those that every cell has already.
     everywhere: Alert,
 }
 
 impl Alerts {
-    /// In cells.
+    /// For a terrain of this many tiles.
     pub fn new(width: i64, height: i64) -> Self {
-        let (width, height) = (width.max(1), height.max(1));
-        Self {
-            cells: vec![Alert::default(); (width * height) as usize],
-            width: width as usize,
-            corner: Point::new(width * TILE - 1, height * TILE - 1),
-            everywhere: Alert::default(),
-        }
+        let [width, height] =
+            [width, height].map(|tiles| ((tiles * TILE) as u64).div_ceil(CELL).max(1) as usize);
+        Self { cells: vec![Alert::default(); width * height], width, height, everywhere: Alert::default() }
     }
 
     fn cell(&self, x: i64, y: i64) -> (usize, usize) {
-        let line = |at: i64, last: i64| at.clamp(0, last) as usize / TILE as usize;
-        (line(x, self.corner.x), line(y, self.corner.y))
+        let line = |at: i64, count: usize| ((at.max(0) as u64 / CELL) as usize).min(count - 1);
+        (line(x, self.width), line(y, self.height))
     }
 
     /// Warns the heroes whose feet are in `area`, its right and bottom edges included.
@@ -67,10 +69,11 @@ impl Alerts {
     #[inline(always)]
     pub fn at(&self, feet: Point) -> Alert {
         // As unsigned numbers, those below zero are past the end too.
-        let (x, y, tile) = (feet.x as u64, feet.y as u64, TILE as u64);
-        if x > self.corner.x as u64 || y > self.corner.y as u64 {
-            return Alert::ALL;
+        let (column, row) = (feet.x as u64 / CELL, feet.y as u64 / CELL);
+        if column < self.width as u64 && row < self.height as u64 {
+            return self.cells[row as usize * self.width + column as usize];
         }
-        self.cells[(y / tile) as usize * self.width + (x / tile) as usize]
+        cold_path();
+        Alert::ALL
     }
 }

@@ -56,6 +56,11 @@ impl Company {
         }
     }
 
+    /// Whether they are in the level or not.
+    pub fn hero(&self, player: usize) -> &Hero {
+        if player == 0 { &self.first.hero } else { &self.others[player - 1].hero }
+    }
+
     pub fn hero_mut(&mut self, player: usize) -> &mut Hero {
         &mut self.runner(player).hero
     }

@@ -22,87 +22,101 @@ impl World {
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn touch(
         &mut self,
-        hero: &mut Hero,
+        player: usize,
         level: &Level,
         tuning: &Tuning,
         before: Point,
         happenings: &mut Vec<Happening>,
     ) {
-        let body = hero.body();
-        for (id, thing) in level.entering(body.grown(1)) {
-            let area = thing.area_at(self.step);
-            if !area.overlaps(body.grown(1)) || self.is_spent(id) || self.phase != Phase::Playing {
-                continue;
+        let reach = self.company.hero(player).body().grown(1);
+        level.for_each_entering(reach, |id| {
+            if !self.is_spent(id) && self.phase == Phase::Playing {
+                happenings.extend(self.meet(player, id, level.thing(id), tuning, before));
             }
-            let inside = area.overlaps(body);
-            let happening = match thing.kind {
-                Kind::Exit if inside => {
-                    self.phase = Phase::Finished;
-                    Happening::Exited
-                }
-                // Two heroes who stand in two checkpoints must not light them by turns.
-                Kind::Checkpoint
-                    if inside
-                        && self.checkpoint != Some(id)
-                        && (self.checkpoint.is_none()
-                            || !area.overlaps(body.shifted(before - hero.feet))) =>
-                {
-                    (self.checkpoint, self.footing) = (Some(id), None);
-                    Happening::Checkpoint(id)
-                }
-                Kind::Spring if inside && body.bottom >= area.bottom - 8 * PIXEL && hero.velocity.y >= 0 => {
-                    hero.throw(tuning);
-                    Happening::Sprang(id)
-                }
-                Kind::Crumble
-                    if body.bottom == area.top && area.shares_columns(body) && !self.is_crumbling(id) =>
-                {
-                    self.things.away.push((id, self.step + u32::from(tuning.crumble_steps)));
-                    Happening::Crumbled(id)
-                }
-                Kind::Refill if hero.dashes_spent() > 0 => {
-                    hero.refill();
-                    self.things.away.push((id, self.step));
-                    Happening::Refilled(id)
-                }
-                Kind::Coin | Kind::Gem => {
-                    self.things.finish(id);
-                    if thing.kind == Kind::Coin { Happening::TookCoin(id) } else { Happening::TookGem(id) }
-                }
-                Kind::Key => {
-                    self.keys += 1;
-                    self.things.finish(id);
-                    Happening::TookKey(id)
-                }
-                Kind::LockedDoor if self.keys > 0 => {
-                    self.keys -= 1;
-                    self.things.finish(id);
-                    Happening::Unlocked(id)
-                }
-                Kind::Monster { patrol, .. } if inside && !self.is_in_truce() => {
-                    self.phase = Phase::Fighting(id);
-                    let monster_side = Side::of(area.feet().x - hero.feet.x);
-                    let at_the_back = Some(hero.facing().opposite());
-                    let surprise = if hero.is_dashing() || before.y <= area.top {
-                        Surprise::ByParty
-                    } else if monster_side == at_the_back && patrol.facing(self.step) == hero.facing() {
-                        Surprise::ByEnemies
-                    } else {
-                        Surprise::None
-                    };
-                    Happening::Met(id, surprise)
-                }
-                _ => continue,
-            };
-            happenings.push(happening);
-        }
+        });
     }
 
-    pub(super) fn interact(&mut self, hero: &Hero, level: &Level, happenings: &mut Vec<Happening>) {
-        let Some(id) = self.within_reach_of(hero, level) else { return };
+    /// What the thing does if it touches the hero, whose feet were at `before` when the step began.
+    #[inline(never)]
+    fn meet(
+        &mut self,
+        player: usize,
+        id: ThingId,
+        thing: &Thing,
+        tuning: &Tuning,
+        before: Point,
+    ) -> Option<Happening> {
+        let (hero, area) = (*self.company.hero(player), thing.area_at(self.step));
+        let body = hero.body();
+        if !area.overlaps(body.grown(1)) {
+            return None;
+        }
+        let inside = area.overlaps(body);
+        Some(match thing.kind {
+            Kind::Exit if inside => {
+                self.phase = Phase::Finished;
+                Happening::Exited
+            }
+            // Two heroes who stand in two checkpoints must not light them by turns.
+            Kind::Checkpoint
+                if inside
+                    && self.checkpoint != Some(id)
+                    && (self.checkpoint.is_none() || !area.overlaps(body.shifted(before - hero.feet))) =>
+            {
+                (self.checkpoint, self.footing) = (Some(id), None);
+                Happening::Checkpoint(id)
+            }
+            Kind::Spring if inside && body.bottom >= area.bottom - 8 * PIXEL && hero.velocity.y >= 0 => {
+                self.company.hero_mut(player).throw(tuning);
+                Happening::Sprang(id)
+            }
+            Kind::Crumble
+                if body.bottom == area.top && area.shares_columns(body) && !self.is_crumbling(id) =>
+            {
+                self.things.away.push((id, self.step + u32::from(tuning.crumble_steps)));
+                Happening::Crumbled(id)
+            }
+            Kind::Refill if hero.dashes_spent() > 0 => {
+                self.company.hero_mut(player).refill();
+                self.things.away.push((id, self.step));
+                Happening::Refilled(id)
+            }
+            Kind::Coin | Kind::Gem => {
+                self.things.finish(id);
+                if thing.kind == Kind::Coin { Happening::TookCoin(id) } else { Happening::TookGem(id) }
+            }
+            Kind::Key => {
+                self.keys += 1;
+                self.things.finish(id);
+                Happening::TookKey(id)
+            }
+            Kind::LockedDoor if self.keys > 0 => {
+                self.keys -= 1;
+                self.things.finish(id);
+                Happening::Unlocked(id)
+            }
+            Kind::Monster { patrol, .. } if inside && !self.is_in_truce() => {
+                self.phase = Phase::Fighting(id);
+                let monster_side = Side::of(area.feet().x - hero.feet.x);
+                let at_the_back = Some(hero.facing().opposite());
+                let surprise = if hero.is_dashing() || before.y <= area.top {
+                    Surprise::ByParty
+                } else if monster_side == at_the_back && patrol.facing(self.step) == hero.facing() {
+                    Surprise::ByEnemies
+                } else {
+                    Surprise::None
+                };
+                Happening::Met(id, surprise)
+            }
+            _ => return None,
+        })
+    }
+
+    pub(super) fn interact(&mut self, player: usize, level: &Level, happenings: &mut Vec<Happening>) {
+        let Some(id) = self.within_reach_of(self.company.hero(player), level) else { return };
         happenings.push(match level.thing(id).kind {
             Kind::Switch(door) => {
                 door.into_iter().chain([id]).for_each(|id| self.things.finish(id));
@@ -139,13 +153,15 @@ impl World {
     }
 
     /// Follows a hero whom hazards spare, and takes them from a pit back to the ground that was last stood on.
-    pub(super) fn spare(&mut self, hero: &mut Hero, level: &Level, happenings: &mut Vec<Happening>) {
+    pub(super) fn spare(&mut self, player: usize, level: &Level, happenings: &mut Vec<Happening>) {
+        let footing = self.footing.unwrap_or(self.checkpoint_feet(level));
+        let hero = self.company.hero_mut(player);
         let (column, row) = hero.feet.cell();
         if hero.is_grounded() && matches!(level.terrain().tile(column, row), Tile::Solid | Tile::OneWay) {
             self.footing = Some(Point::new(column * TILE + TILE / 2, hero.feet.y));
         } else if is_in_a_pit(hero, level) {
             hero.give_up_jump(happenings);
-            *hero = Hero::at(self.footing.unwrap_or(self.checkpoint_feet(level)));
+            *hero = Hero::at(footing);
             happenings.push(Happening::Rejoined);
         }
     }

@@ -120,7 +120,7 @@ fn feeding_wakes_a_resting_program_once_for_each_batch() {
 #[test]
 fn events_sent_together_do_as_those_sent_one_by_one_even_in_a_flood() {
     let event = |turn: usize| match turn % 3 {
-        0 => InputEvent::key(Key(65 + (turn % 7) as u8), turn % 2 == 0),
+        0 => InputEvent::key(Key(65 + (turn % 7) as u8), turn.is_multiple_of(2)),
         axis => {
             InputEvent::PadAxis { device: Device(0), axis: PadAxis::ALL[axis - 1], raw: (turn as f32).sin() }
         }
