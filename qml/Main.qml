@@ -45,6 +45,7 @@ GameWindow {
     color: Theme.ink
     onTickDue: shell.tick()
     onSettled: vsync => shell.settled(vsync)
+    onFrameDrawn: shell.frameDrawn()
     onFrameSwapped: shell.frameShown()
     onCloseAsked: shell.askToQuit()
     onLayoutChanged: shell.readLayout()

@@ -36,6 +36,11 @@ GameWindow::GameWindow() : m_keyboard(Keyboard::open([this] { Q_EMIT layoutChang
         Q_EMIT focusHeard(isActive());
         settle(false);
     });
+    connect(this, &QQuickWindow::afterRendering, this, [this] {
+        if (rendererInterface()->graphicsApi() == QSGRendererInterface::Software) {
+            Q_EMIT frameDrawn();
+        }
+    });
     connect(this, &QQuickWindow::frameSwapped, this, [this] {
         if (m_framesOwed > 0 && m_framesOwed--) {
             update();

@@ -32,6 +32,8 @@ public:
 
 Q_SIGNALS:
     void tickDue();
+    // Only in software drawing, where no display will hold the frame for its turn.
+    void frameDrawn();
     // The first frame of a new native window is on screen, and it has had its chance to get focus.
     void settled(bool vsync);
     void closeAsked();

@@ -73,6 +73,8 @@ pub mod qobject {
         #[qinvokable]
         fn settled(self: Pin<&mut Shell>, vsync: bool);
         #[qinvokable]
+        fn frame_drawn(self: Pin<&mut Shell>);
+        #[qinvokable]
         fn frame_shown(self: Pin<&mut Shell>);
         #[qinvokable]
         fn ask_to_quit(self: Pin<&mut Shell>);
@@ -206,6 +208,15 @@ impl qobject::Shell {
 
     fn settled(self: Pin<&mut Self>, vsync: bool) {
         self.rust_mut().game.window_settled(vsync);
+    }
+
+    /// It spins, because waking from a sleep is as uneven as what this is to even out.
+    fn frame_drawn(self: Pin<&mut Self>) {
+        let shell = self.rust_mut().get_mut();
+        let time = shell.pacer.showing_time(shell.started.elapsed());
+        while shell.game.wishes().vsync && shell.started.elapsed() < time {
+            std::hint::spin_loop();
+        }
     }
 
     fn frame_shown(self: Pin<&mut Self>) {

@@ -167,7 +167,7 @@ impl Hero {
 
         let run_speed = i64::from(tuning.run_speed);
         // Keys and most sticks push all the way, which needs no division.
-let target = if push >= full {
+        let target = if push >= full {
             run_speed
         } else if push <= -full {
             -run_speed
