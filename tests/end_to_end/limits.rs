@@ -41,18 +41,28 @@ fn each_limit_is_refused_within_a_cap_on_memory() {
         fs::write(&file, map.to_string().replace("\"HERE\"", &text)).unwrap();
         check(&["check"], &file, cause);
     };
+    let list = |item: &str, count: usize| format!("[{}{item}]", format!("{item},").repeat(count - 1));
     // As many as fit in a file of the largest size, when there is time for that.
-    let list = |item: &str, least: usize| {
-        format!(
-            "[{}{item}]",
-            format!("{item},").repeat(crate::luck::effort(least, 60_000_000 / (item.len() + 1)))
-        )
-    };
+    let flood =
+        |item: &str, least: usize| list(item, crate::luck::effort(least, 60_000_000 / (item.len() + 1)));
     level("/width", "4000000000".into(), "4194304");
-    level("/layers/0/data", list("0", 4_194_304), "cells");
-    level("/layers", list("{}", 32), "32");
+    level("/layers/0/data", flood("0", 4_194_305), "cells");
+    level("/layers", list("{}", 33), "32");
     level("/layers", format!(r#"[{{"type":"group","layers":{}}}]"#, list("{}", 32)), "32");
-    level("/layers/1/objects", list(r#"{"x":1}"#, 100_000), "100000");
+    level("/layers/1/objects", list(r#"{"x":1}"#, 100_001), "100000");
+    level("/layers/1/objects", flood(r#"{"x":1}"#, 1_300_000), "512 MiB");
+    level("/layers/1/name", format!(r#"{{"data":{}}}"#, flood("[]", 1_400_000)), "512 MiB");
+
+    fs::write(folder.path().join("long.tj"), json!({"object": {"name": "n".repeat(1 << 20)}}).to_string())
+        .unwrap();
+    level("/layers/1/objects", list(r#"{"template":"long.tj"}"#, 600), "512 MiB");
+    level("/tilesets", list(r#"{"source":"long.tj"}"#, 600), "512 MiB");
+    for inside in
+        ["<object/>".repeat(400_000), format!(r#"<polygon points="{}"/>"#, "0,0 ".repeat(1_000_000))]
+    {
+        fs::write(&file, format!("<map><objectgroup>{inside}</objectgroup></map>")).unwrap();
+        check(&["check"], &file, "512 MiB");
+    }
 
     let run = |script: &str| {
         String::from_utf8(Command::new("sh").args(["-c", script]).output().unwrap().stdout).unwrap()
@@ -60,7 +70,17 @@ fn each_limit_is_refused_within_a_cap_on_memory() {
     // Gzip streams may follow one another, but one is enough to pass the layer's size a thousand times.
     let bomb =
         run(&format!("head -c {} /dev/zero | gzip -1 | base64 -w0", crate::luck::effort(20 << 20, 1 << 30)));
-    level("/layers/0", json!({"type": "tilelayer", "name": "terrain", "encoding": "base64", "compression": "gzip", "data": bomb}).to_string(), "cells");
+    // A window of 2 GiB, or of 128 MiB, then 8,192 blocks that each repeat a byte 131,072 times.
+    let zstd = |window| {
+        format!(r"{{ printf '\50\265\57\375\0\{window}'; printf '\2\0\20\0%.0s' $(seq 8192); }} | base64 -w0")
+    };
+    for (compression, data, cause) in
+        [("gzip", bomb, "cells"), ("zstd", run(&zstd(250)), "damaged"), ("zstd", run(&zstd(210)), "cells")]
+    {
+        let layer =
+            json!({"type": "tilelayer", "encoding": "base64", "compression": compression, "data": data});
+        level("/layers/0", layer.to_string(), cause);
+    }
 
     let mut image = fs::read(sample("levels/plain.png")).unwrap();
     image[16..24].copy_from_slice(&[0, 0, 0x40, 0, 0, 0, 0x40, 0]);
@@ -73,7 +93,7 @@ fn each_limit_is_refused_within_a_cap_on_memory() {
 
     let replay = fs::read_to_string(sample("stored/1/Replays/Sample-61f7e76d-best.json")).unwrap();
     for (cues, cause) in
-        [(json!(vec!["9999 0,0,"; 300]).to_string(), "2160000"), (list("0", 2_500_000), "2500000")]
+        [(json!(vec!["9999 0,0,"; 300]).to_string(), "2160000"), (flood("0", 5_400_000), "512 MiB")]
     {
         fs::write(&file, replay.replace("\"cues\":[", &format!("\"cues\":{},", cues.trim_end_matches(']'))))
             .unwrap();

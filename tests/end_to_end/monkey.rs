@@ -11,7 +11,7 @@ use crate::session::Session;
 
 const KEYS: &str = "Return Return Escape space space Up Down Down Left Right Right Tab Prior Next Delete Shift_L Control_L e p b m v z F1 F2 F5 minus equal";
 const BUTTONS: &str = "south south east west north start dpad-up dpad-down dpad-down dpad-left dpad-right left-bumper right-bumper select";
-const SCREENS: &str = "game battle editor monitor options-general options-game-keys options-editor-keys options-gamepad options-comfort saves players levels";
+const SCREENS: &str = "game battle editor monitor options-general options-game-keys options-editor-keys options-gamepad options-comfort saves players levels story party shop finish";
 const BURST: usize = 50;
 
 /// Sends one burst of events, all to the window or all to the pads.
@@ -89,14 +89,44 @@ fn go_home(game: &mut Session<'_>) {
     panic!("a pad could not get home from {}", game.focus);
 }
 
+/// Some screens have no `--screen` of their own, and are reached by playing.
+fn start_on<'a>(desktop: &'a Desktop, screen: &str, draw: fn(&mut Command)) -> Session<'a> {
+    let start = |arguments: &[&str]| desktop.start_with(&["xbox360", "dualsense"], arguments, draw);
+    let mut game;
+    match screen {
+        "finish" => {
+            game = start(&["--level", &sample("levels/flat.tmj")]);
+            game.xdotool("keydown Right").screen("finish").xdotool("keyup Right");
+        }
+        "story" | "party" | "shop" => {
+            let party = &desktop.read("Saves/slot-1.json")["party"];
+            let told = if screen == "story" { 0 } else { 11 };
+            let save =
+                json!({"cleared": 11, "told": told, "gems": [], "steps": 0, "deaths": 0, "party": party});
+            desktop.write("Saves/slot-1.json", &save.to_string());
+            game = start(&[]);
+            game.key("Return");
+            if screen != "story" {
+                game.screen("map")
+                    .key("Down")
+                    .walk_to(&format!("map/{screen}"), |game| game.key("Right"))
+                    .key("Return");
+            }
+            game.screen(screen);
+        }
+        _ => game = start(&["--screen", screen]),
+    }
+    game
+}
+
 #[test]
 fn after_random_events_a_pad_alone_gets_home_and_nothing_is_stuck() {
     let (desktop, bursts) = (Desktop::new(), effort(8, 28));
     let (mut luck, mut screens) = (Luck(7), std::collections::BTreeSet::new());
-    for (round, first) in SCREENS.split(' ').cycle().take(effort(4, 72)).enumerate() {
+    for (round, first) in SCREENS.split(' ').cycle().take(effort(4, 80)).enumerate() {
         // Each screen is drawn both ways in turn.
         let draw =
-            if (round + round / 12) % 2 == 0 { crate::desktop::on_opengl } else { |_: &mut Command| {} };
+            if (round + round / 16) % 2 == 0 { crate::desktop::on_opengl } else { |_: &mut Command| {} };
         _ = fs::remove_dir_all(desktop.file(""));
         assert!(
             Command::new("cp")
@@ -106,14 +136,13 @@ fn after_random_events_a_pad_alone_gets_home_and_nothing_is_stuck() {
                 .unwrap()
                 .success()
         );
-        let start = || desktop.start_with(&["xbox360", "dualsense"], &["--screen", first], draw);
-        let mut game = start();
+        let mut game = start_on(&desktop, first, draw);
         for _ in 0..bursts {
             burst(&mut game, &mut luck);
             upset(&mut game, &mut luck);
             if !game.catch_up("") {
                 let_go(&mut game);
-                game = start();
+                game = start_on(&desktop, "saves", draw);
             }
         }
         let_go(&mut game);
@@ -138,5 +167,5 @@ fn after_random_events_a_pad_alone_gets_home_and_nothing_is_stuck() {
         );
     }
     println!("screens seen: {screens:?}");
-    assert!(screens.len() >= effort(5, 16), "{screens:?}");
+    assert!(screens.len() >= effort(5, 19), "{screens:?}");
 }

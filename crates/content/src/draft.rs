@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use gambade_files::settings::Object;
-use gambade_files::{LEVEL_LIMIT, Problem, message, read_text, write_atomic};
+use gambade_files::{Budget, LEVEL_LIMIT, Problem, message, read_text, write_atomic};
 use serde_json::{Value, json};
 
 use crate::{built_in, classes, tiled};
@@ -158,12 +158,15 @@ impl Draft {
         tiled::write(self, path)
     }
 
-    /// Saves it as `.tmj`, and returns the text. If it uses the built-in tileset, Tiled's files go beside it.
+    /// Saves it as `.tmj`, and returns the text. One that could not be read back is refused.
+    ///
+    /// If it uses the built-in tileset, Tiled's files go beside it.
     pub fn save(&self, path: &Path) -> Result<String, Problem> {
         let text = self.text_at(path);
         if text.len() as u64 > LEVEL_LIMIT {
             return Err(Problem::new(path, message!("file-too-large", limit = LEVEL_LIMIT >> 20)));
         }
+        tiled::weigh(path, &text, &mut Budget::default())?;
         if self.tilesets().iter().any(|tileset| tileset["name"] == "gambade") {
             classes::write_for_tiled(path.parent().unwrap_or(path))?;
         }

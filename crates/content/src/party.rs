@@ -30,11 +30,11 @@ pub fn read(party: &Entry<'_>, rules: &Rules) -> Read<Party> {
     };
     // To have had an item that the rules no longer know is no fault.
     let is_wanted = |(id, count): &(&str, Entry<'_>)| *count.value() != 0 || rules.item(id).is_some();
-    let sum = |name| party.need(name)?.whole(0..=Party::MOST_EXPERIENCE as i32);
+
     Ok(Party {
         members: party.need("members")?.list(1..=MOST_HEROES, member)?,
-        experience: sum("experience")?,
-        coins: sum("coins")?,
+        experience: party.need("experience")?.whole(0..=Party::MOST_EXPERIENCE as i32)?,
+        coins: party.need("coins")?.whole(0..=i32::MAX)?,
         bag: party.need("bag")?.fields()?.into_iter().filter(is_wanted).map(held).collect::<Read<_>>()?,
     })
 }

@@ -3,7 +3,7 @@
 use std::io::Cursor;
 use std::path::Path;
 
-use gambade_files::{LEVEL_LIMIT, Problem, message, read_bytes};
+use gambade_files::{Budget, LEVEL_LIMIT, Problem, message, read_bytes};
 
 /// The longest side of an image, in pixels.
 const SIDE_LIMIT: u32 = 8192;
@@ -38,7 +38,7 @@ impl Picture {
         format!("data:image/png;base64,{}", base64::Engine::encode(&base64::prelude::BASE64_STANDARD, file))
     }
 
-    pub(crate) fn read_png(path: &Path) -> Result<Self, Problem> {
+    pub(crate) fn read_png(path: &Path, budget: &mut Budget) -> Result<Self, Problem> {
         let bad = |error: png::DecodingError| {
             Problem::new(path, message!("image-not-png", reason = error.to_string()))
         };
@@ -48,6 +48,7 @@ impl Picture {
         if width.max(height) > SIDE_LIMIT {
             return Err(Problem::new(path, message!("image-too-large", limit = SIDE_LIMIT)));
         }
+        budget.spend(path, width as usize * height as usize * size_of::<u32>())?;
         let mut reader = decoder.read_info().map_err(bad)?;
         let mut bytes = vec![0; reader.output_buffer_size().unwrap_or(0)];
         let samples = reader.next_frame(&mut bytes).map_err(bad)?.color_type.samples();

@@ -29,8 +29,8 @@ pub struct Rulebook {
 }
 
 impl Rulebook {
-    fn of(files: &[(PathBuf, Value)]) -> Result<Self, Problem> {
-        Ok(Self { rules: sections::read(&Shelf::of(files)?)?.into(), files: files.to_vec().into() })
+    fn of(files: Vec<(PathBuf, Value)>) -> Result<Self, Problem> {
+        Ok(Self { rules: sections::read(&Shelf::of(&files)?)?.into(), files: files.into() })
     }
 
     pub(crate) fn to_value(&self) -> Value {
@@ -38,7 +38,7 @@ impl Rulebook {
     }
 
     pub(crate) fn from_value(path: &Path, files: &Entry<'_>) -> Result<Self, Problem> {
-        Self::of(&files.list(1..=ENTRY_LIMIT, |file| Ok((path.to_owned(), file.value().clone())))?)
+        Self::of(files.list(1..=ENTRY_LIMIT, |file| Ok((path.to_owned(), file.value().clone())))?)
     }
 
     /// The rules with no file of the player's.
@@ -64,7 +64,7 @@ impl Rulebook {
             .filter_map(|file| file.map_err(|problem| problems.push(problem)).ok())
             .collect();
         loop {
-            let problem = match Self::of(&files) {
+            let problem = match Self::of(files.clone()) {
                 Ok(rules) => return (rules, problems),
                 Err(problem) => problem,
             };

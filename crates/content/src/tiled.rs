@@ -2,6 +2,7 @@
 
 mod cells;
 mod format;
+mod weight;
 mod write;
 mod xml;
 
@@ -10,7 +11,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use gambade_files::settings::{Object, check_version};
-use gambade_files::{LEVEL_LIMIT, Message, Place, Problem, from_value, message, parse_json, read_text};
+use gambade_files::{
+    Budget, LEVEL_LIMIT, Message, Place, Problem, from_value, message, parse_json, read_text,
+};
 use serde_json::Value;
 
 use crate::{Content, Draft, DraftLayer, property};
@@ -24,14 +27,24 @@ const LAYER_LIMIT: usize = 32;
 /// The most objects in a level.
 pub const OBJECT_LIMIT: usize = 100_000;
 
+/// What opening a file is charged, so that a map cannot name files without end.
+pub(crate) const FILE_WEIGHT: usize = 16 << 10;
+
 fn is_xml(text: &str) -> bool {
     text.trim_start().starts_with('<')
 }
 
 /// A tileset or a template, in either format.
-pub(crate) fn read_part(path: &Path) -> Result<Value, Problem> {
+pub(crate) fn read_part(path: &Path, budget: &mut Budget) -> Result<Value, Problem> {
+    budget.spend(path, FILE_WEIGHT)?;
     let text = read_text(path, LEVEL_LIMIT)?;
-    if is_xml(&text) { xml::to_json(path, &text) } else { parse_json(path, &text) }
+    if is_xml(&text) {
+        weight::spend_on_xml(budget, path, &text)?;
+        xml::to_json(path, &text)
+    } else {
+        budget.spend_on_json(path, &text, |_| false)?;
+        parse_json(path, &text)
+    }
 }
 
 /// Where a reference in `file` leads.
@@ -39,8 +52,19 @@ pub(crate) fn beside(file: &Path, reference: &str) -> PathBuf {
     file.parent().unwrap_or(file).join(reference)
 }
 
+/// Charges for a map in either format.
+pub(crate) fn weigh(path: &Path, text: &str, budget: &mut Budget) -> Result<(), Problem> {
+    if is_xml(text) {
+        weight::spend_on_xml(budget, path, text)
+    } else {
+        budget.spend_on_json(path, text, weight::is_cells)
+    }
+}
+
 pub(crate) fn read(path: &Path, text: &str) -> Result<Draft, Problem> {
     let refuse = |cause: Message| Problem::new(path, cause);
+    let mut budget = Budget::default();
+    weigh(path, text, &mut budget)?;
     let file =
         if is_xml(text) { from_value(path, "", &xml::to_json(path, text)?) } else { parse_json(path, text) };
     let mut file: MapFile = file.map_err(|problem| match (&problem.place, &*problem.cause.id) {
@@ -75,7 +99,7 @@ pub(crate) fn read(path: &Path, text: &str) -> Result<Draft, Problem> {
         .into_iter()
         .map(|(layer, depth)| settle(path, layer, depth, frame, cell))
         .collect::<Result<Vec<_>, _>>()?;
-    let templates = templates(path, &layers)?;
+    let templates = templates(path, &layers, &mut budget)?;
     Ok(Draft {
         path: path.to_owned(),
         size: (frame.width, frame.height),
@@ -129,17 +153,25 @@ fn settle(
     Ok(DraftLayer { fields: layer.rest, depth, content })
 }
 
-fn templates(path: &Path, layers: &[DraftLayer]) -> Result<BTreeMap<String, Object>, Problem> {
-    let mut templates = BTreeMap::new();
+/// Each object gets a copy of its template, and is charged for it.
+fn templates(
+    path: &Path,
+    layers: &[DraftLayer],
+    budget: &mut Budget,
+) -> Result<BTreeMap<String, Object>, Problem> {
+    let (mut templates, mut weights) = (BTreeMap::new(), BTreeMap::new());
     let objects = layers.iter().filter_map(|layer| {
         if let Content::Objects(objects) = &layer.content { Some(objects) } else { None }
     });
     for reference in objects.flatten().filter_map(|object| object.get("template")?.as_str()) {
-        if !templates.contains_key(reference) {
-            let file = beside(path, reference);
-            templates
-                .insert(reference.to_owned(), from_value(&file, "object", &read_part(&file)?["object"])?);
+        if let Some(&weight) = weights.get(reference) {
+            budget.spend(path, weight)?;
+            continue;
         }
+        let (file, before) = (beside(path, reference), budget.left());
+        templates
+            .insert(reference.to_owned(), from_value(&file, "object", &read_part(&file, budget)?["object"])?);
+        weights.insert(reference, before - budget.left() - FILE_WEIGHT);
     }
     Ok(templates)
 }

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use gambade_core::Tile;
-use gambade_files::{Problem, from_value, message};
+use gambade_files::{Budget, Message, Problem, from_value, message};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::tiled::{beside, read_part};
+use crate::tiled::{FILE_WEIGHT, beside, read_part};
 use crate::{Content, Decor, Draft, Fault, Look, Picture, Severity};
 
 /// A tileset of this name is drawn with the level's theme. Its image is only for Tiled to show.
@@ -20,6 +20,10 @@ const FLIPPED_DIAGONALLY: u32 = 1 << 29;
 const ID_BITS: u32 = (1 << 28) - 1;
 /// How many different tiles get a picture of their own, which takes 1 KiB each.
 const PICTURE_LIMIT: usize = 65_536;
+/// How many different tiles a map may use, each flip counted.
+const TILE_LIMIT: usize = 1_000_000;
+/// A damaged layer has thousands of faults, of which the first say enough.
+const MOST_REMARKS: usize = 100;
 
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default)]
@@ -48,7 +52,9 @@ struct TileFile {
 
 /// Tiled 1.9 writes `class` where other versions write `type`.
 pub(crate) fn class(kind: Option<&str>, class: Option<&str>) -> String {
-    kind.filter(|kind| !kind.is_empty()).or(class).unwrap_or_default().trim().to_lowercase()
+    // No class is near this long, and each object keeps a copy.
+    format!("{:.80}", kind.filter(|kind| !kind.is_empty()).or(class).unwrap_or_default().trim())
+        .to_lowercase()
 }
 
 #[derive(Debug)]
@@ -70,17 +76,22 @@ pub struct Tilesets {
     pub(crate) looks: Arc<Vec<Look>>,
     pub(crate) faults: Vec<Fault>,
     map: PathBuf,
+    /// For the tilesets' files and images.
+    budget: Budget,
 }
 
 impl Tilesets {
     /// Reads the tilesets that are in other files, and learns every tile that the draft uses.
     pub fn open(draft: &Draft) -> Result<Self, Problem> {
-        let mut sets = Vec::new();
+        let (mut sets, mut budget) = (Vec::new(), Budget::default());
         for (rank, entry) in draft.tilesets().iter().enumerate() {
             let mut file: TilesetFile = from_value(&draft.path, &format!("tilesets[{rank}]"), entry)?;
             let path = file.source.as_ref().map_or(draft.path.clone(), |source| beside(&draft.path, source));
             if file.source.is_some() {
-                file = TilesetFile { firstgid: file.firstgid, ..from_value(&path, "", &read_part(&path)?)? };
+                file = TilesetFile {
+                    firstgid: file.firstgid,
+                    ..from_value(&path, "", &read_part(&path, &mut budget)?)?
+                };
             }
             let tiles = file.tiles.drain(..).map(|tile| (tile.id, tile)).collect();
             sets.push(Tileset { file, tiles, path });
@@ -88,7 +99,7 @@ impl Tilesets {
         sets.sort_by_key(|set| set.file.firstgid);
         let (looks, (images, known, faults)) =
             (Arc::new(vec![Look::Terrain(Tile::Empty)]), Default::default());
-        let mut tilesets = Self { sets, images, known, looks, faults, map: draft.path.clone() };
+        let mut tilesets = Self { sets, images, known, looks, faults, map: draft.path.clone(), budget };
         for layer in &draft.layers {
             let Content::Tiles(cells) = &layer.content else { continue };
             let collides = layer.cells_if_named("terrain").is_some();
@@ -164,13 +175,15 @@ impl Tilesets {
 
     fn learn(&mut self, id: u32, collides: bool) -> (u32, Tile) {
         let Some((set, local)) = self.find(id).filter(|_| id & ID_BITS != 0) else {
-            // One is enough to say, as a damaged layer has thousands.
-            if id & ID_BITS != 0 && self.faults.iter().all(|fault| fault.severity != Severity::Fatal) {
-                let problem = Problem::new(&self.map, message!("level-unknown-tile", id = id & ID_BITS));
-                self.faults.push(Fault { severity: Severity::Fatal, problem, object: None });
-            }
-            return (0, Tile::Empty);
+            return if id & ID_BITS == 0 {
+                (0, Tile::Empty)
+            } else {
+                self.refuse(|| message!("level-unknown-tile", id = id & ID_BITS))
+            };
         };
+        if self.looks.len() > TILE_LIMIT {
+            return self.refuse(|| message!("level-too-many-tiles", limit = TILE_LIMIT));
+        }
         let class = self.class_of(id);
         let built_in = match (class.as_str(), Decor::ALL.into_iter().find(|decor| decor.0 == class)) {
             (_, Some(decor)) => Look::Decor(decor),
@@ -178,7 +191,7 @@ impl Tilesets {
             ("one-way", _) => Look::Terrain(Tile::OneWay),
             ("spikes", _) => Look::Terrain(Tile::Spikes),
             _ if !collides => Look::Decor(Decor::ALL[0]),
-            ("", _) => Look::Terrain(Tile::Solid),
+            _ if class.is_empty() || self.faults.len() >= MOST_REMARKS => Look::Terrain(Tile::Solid),
             _ => {
                 self.faults.push(remark(Problem::new(
                     &self.sets[set].path,
@@ -195,6 +208,15 @@ impl Tilesets {
         known
     }
 
+    /// One fatal fault is enough to say, and it comes first.
+    fn refuse(&mut self, cause: impl FnOnce() -> Message) -> (u32, Tile) {
+        if self.faults.first().is_none_or(|fault| fault.severity != Severity::Fatal) {
+            let problem = Problem::new(&self.map, cause());
+            self.faults.insert(0, Fault { severity: Severity::Fatal, problem, object: None });
+        }
+        (0, Tile::Empty)
+    }
+
     /// The tile's own picture, flipped as `id` says and brought to 16 by 16 pixels.
     fn cut(&mut self, set: usize, local: u32, id: u32) -> Option<Picture> {
         let Tileset { file, tiles, path } = &self.sets[set];
@@ -208,7 +230,11 @@ impl Tilesets {
                     cause: message!("level-image-replaced", cause = problem.cause),
                     ..problem
                 };
-                Picture::read_png(path).map_err(|problem| self.faults.push(remark(warn(problem)))).ok()
+                let image = self
+                    .budget
+                    .spend(path, FILE_WEIGHT)
+                    .and_then(|()| Picture::read_png(path, &mut self.budget));
+                image.map_err(|problem| self.faults.push(remark(warn(problem)))).ok()
             });
         let image = image.as_ref()?;
         let [width, height, margin, spacing, columns] =

@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use gambade_content::{Look, Map};
+use gambade_content::{Draft, Look, Map, OBJECT_LIMIT};
 use gambade_core::*;
+use gambade_files::Budget;
 use serde_json::{Value, json};
 
 fn flat() -> PathBuf {
@@ -66,6 +67,35 @@ fn a_bad_level_is_refused_with_its_cause() {
     check("/layers/1/objects/1/x", json!(1e300), "level-object-far");
     check("/layers/1/objects/1/type", json!("encounter"), "level-property-missing");
     check("/tilesets/0/source", json!("gone.tsj"), "file-absent");
+}
+
+#[test]
+fn a_map_that_uses_over_a_million_different_tiles_is_refused() {
+    let terrain =
+        json!({"type": "tilelayer", "name": "terrain", "data": (0..1002 * 1000).collect::<Vec<u32>>()});
+    let objects = ["start", "exit"].map(|class| json!({"type": class, "x": 8, "y": 0}));
+    let map = json!({
+        "width": 1002, "height": 1000, "tilewidth": 16, "tileheight": 16, "tilesets": [{"firstgid": 1}],
+        "layers": [terrain, {"type": "objectgroup", "objects": objects}],
+    });
+    assert_eq!(Map::parse(&flat(), &map.to_string()).unwrap_err().cause.id, "level-too-many-tiles");
+}
+
+#[test]
+fn the_most_objects_fit_with_three_properties_each_and_a_level_too_heavy_to_read_is_not_saved() {
+    let (mut draft, folder) = (Draft::open(&flat()).unwrap(), tempfile::tempdir().unwrap());
+    let properties = ["dx", "dy", "seconds"].map(|name| json!({"name": name, "type": "float", "value": 2.5}));
+    let platform = json!({
+        "id": 99_999, "name": "platform", "type": "platform", "x": 30_000, "y": 30_000, "width": 48, "height": 8,
+        "rotation": 0, "visible": true, "properties": properties,
+    });
+    let mut budget = Budget::default();
+    let whole = budget.left();
+    budget.spend_on_json(&flat(), &format!("[{platform}]"), |_| false).unwrap();
+    assert!((whole - budget.left()) * OBJECT_LIMIT < whole);
+
+    draft.fields.insert("notes".into(), json!(vec![[0; 0]; 1_400_000]));
+    assert_eq!(draft.save(&folder.path().join("heavy.tmj")).unwrap_err().cause.id, "file-too-heavy");
 }
 
 #[test]

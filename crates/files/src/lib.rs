@@ -2,6 +2,7 @@
 //!
 //! Nothing here is in a human language: a [`Problem`] carries a [`Message`], which is an id and its arguments.
 
+mod budget;
 mod lock;
 mod message;
 mod problem;
@@ -9,6 +10,7 @@ mod read;
 pub mod settings;
 mod write;
 
+pub use budget::Budget;
 pub use lock::Lock;
 pub use message::{Argument, Message};
 pub use problem::{Place, Problem};

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serde_json::error::Category;
 
-use crate::{Place, Problem, message};
+use crate::{Budget, Place, Problem, message};
 
 const MIB: u64 = 1 << 20;
 /// The most bytes that a settings, rules or language file may hold.
@@ -43,27 +43,16 @@ pub fn read_text(path: &Path, limit: u64) -> Result<String, Problem> {
     }
 }
 
-/// Enough for the longest replay and its rules.
-const VALUE_LIMIT: usize = 2_500_000;
-
-/// Reads a JSON file into `T`.
+/// Reads a JSON file into `T`, unless it is past a [`Budget`].
 pub fn read_json<T: DeserializeOwned>(path: &Path, limit: u64) -> Result<T, Problem> {
-    parse_json(path, &read_text(path, limit)?)
+    let text = read_text(path, limit)?;
+    Budget::default().spend_on_json(path, &text, |_| false)?;
+    parse_json(path, &text)
 }
 
-/// Reads a JSON file of no known shape. Each value takes far more memory than its text, so they are counted first.
+/// As [`read_json`], for a file of no known shape.
 pub fn read_value(path: &Path, limit: u64) -> Result<Value, Problem> {
-    let text = read_text(path, limit)?;
-    let (mut values, mut in_string, mut escaped) = (1, false, false);
-    for byte in text.bytes() {
-        values += usize::from(!in_string && matches!(byte, b',' | b'[' | b'{'));
-        in_string ^= byte == b'"' && !escaped;
-        escaped = byte == b'\\' && !escaped;
-    }
-    if values > VALUE_LIMIT {
-        return Err(Problem::new(path, message!("json-too-many-values", limit = VALUE_LIMIT)));
-    }
-    parse_json(path, &text)
+    read_json(path, limit)
 }
 
 /// Parses the text of the file `path`. A fault of syntax gets its line, and one of meaning its field.

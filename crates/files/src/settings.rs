@@ -201,6 +201,9 @@ pub fn choice<T: Copy>(value: &Value, choices: &[(&str, T)]) -> Result<T, Messag
 /// The fields that a JSON object gives twice, which [`Value`] hides by keeping the last.
 struct Repeated(Vec<String>);
 
+/// Each is named with its whole path, which may be long, so only the first ones are kept.
+const MOST_REPEATED: usize = 100;
+
 impl<'de> Deserialize<'de> for Repeated {
     fn deserialize<D: Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
         json.deserialize_map(Repeated(Vec::new()))
@@ -224,9 +227,12 @@ impl<'de> Visitor<'de> for Repeated {
         let mut seen = std::collections::HashSet::new();
         while let Some((key, inner)) = entries.next_entry::<String, Inner>()? {
             if let Inner::Object(Repeated(fields)) = inner {
-                self.0.extend(fields.iter().map(|field| format!("{key}.{field}")));
+                self.0.extend(
+                    fields.iter().take(MOST_REPEATED - self.0.len()).map(|field| format!("{key}.{field}")),
+                );
             }
             self.0.extend(seen.replace(key));
+            self.0.truncate(MOST_REPEATED);
         }
         Ok(self)
     }
@@ -241,6 +247,13 @@ mod tests {
 
     fn set_a(path: &Path) -> Result<(), Problem> {
         update(path, Some(1), |root| drop(root.insert("a".into(), 1.into())))
+    }
+
+    #[test]
+    fn only_the_first_repeated_fields_are_named() {
+        let text = format!(r#"{{"a": {{{} "b": 0}}}}"#, r#""b": 0,"#.repeat(500));
+        let warnings = Document::parse(Path::new(""), &text).unwrap().into_warnings();
+        assert_eq!((warnings.len(), &warnings[0].place), (MOST_REPEATED, &Place::Field("a.b".into())));
     }
 
     #[test]

@@ -65,3 +65,20 @@ impl Records {
         run.save(&self.best).map(|()| (run.clone(), true))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_level_keeps_its_records_when_the_user_folder_moves_and_shares_none_with_a_namesake() {
+        let name = |level: &str| {
+            let root = tempfile::tempdir().unwrap();
+            gambade_files::write_atomic(&root.path().join(level), b"").unwrap();
+            let records = Records::of(&UserFolder(root.path().to_owned()), &root.path().join(level));
+            records.best.file_name().unwrap().to_owned()
+        };
+        assert_eq!(name("Levels/hall.tmj"), name("Levels/hall.tmj"));
+        assert_ne!(name("Levels/hall.tmj"), name("Levels/old/hall.tmj"));
+    }
+}

@@ -156,6 +156,9 @@ impl Localizer {
     }
 }
 
+/// The most opening braces and parentheses in one message.
+const BRACKET_LIMIT: usize = 200;
+
 fn entries(folder: &Path) -> Vec<PathBuf> {
     let mut paths: Vec<_> =
         fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
@@ -170,13 +173,34 @@ fn is_fluent_file(path: &Path) -> bool {
 }
 
 fn parse(file: &Path) -> Result<FluentResource, Problem> {
-    FluentResource::try_new(read_text(file, SETTINGS_LIMIT)?).map_err(|(resource, errors)| {
+    let text = read_text(file, SETTINGS_LIMIT)?;
+    if let Some(line) = too_intricate(&text) {
+        let cause = message!("language-too-intricate", limit = BRACKET_LIMIT);
+        return Err(Problem { place: Place::Text(line, 1), ..Problem::new(file, cause) });
+    }
+    FluentResource::try_new(text).map_err(|(resource, errors)| {
         let source = resource.source();
         let before = &source[..source.floor_char_boundary(errors[0].pos.start)];
         let column = before.rsplit('\n').next().unwrap_or_default().chars().count() + 1;
         let cause = message!("language-syntax", reason = errors[0].to_string());
         Problem { place: Place::Text(before.matches('\n').count() + 1, column), ..Problem::new(file, cause) }
     })
+}
+
+/// The line at which a message has opened too many brackets. Fluent's parser would nest until its stack overflowed.
+fn too_intricate(text: &str) -> Option<usize> {
+    let is_id = |id: &str| {
+        !id.is_empty() && id.chars().all(|part| part.is_ascii_alphanumeric() || "-_".contains(part))
+    };
+    let mut opened = 0;
+    let rank = text.lines().position(|line| {
+        if line.split_once('=').is_some_and(|(id, _)| is_id(id.trim_end())) {
+            opened = 0;
+        }
+        opened += line.matches(['{', '(']).count();
+        opened > BRACKET_LIMIT
+    });
+    rank.map(|rank| rank + 1)
 }
 
 /// A translation that names an argument or a message that does not exist counts as missing.
@@ -219,6 +243,15 @@ mod tests {
         assert_eq!([words.get("play"), words.get("quit")], ["Spielen", "Quit"]);
         words.switch("fr-CA").unwrap();
         assert_eq!([words.get("play"), words.get("quit")], ["Envoye", "Quitter"]);
+    }
+
+    #[test]
+    fn a_message_nested_without_end_is_refused_and_many_plain_ones_are_not() {
+        let (deep, plain) = (format!("a = b\nc = {}", "{".repeat(500_000)), "a = { $b } (c)\n".repeat(1000));
+        let (mut words, _folder) = with_files(&[("de/a.ftl", &deep), ("it/a.ftl", &plain)]);
+        let problem = words.switch("de").unwrap_err();
+        assert_eq!((problem.place, problem.cause.id.as_str()), (Place::Text(2, 1), "language-too-intricate"));
+        words.switch("it").unwrap();
     }
 
     #[test]

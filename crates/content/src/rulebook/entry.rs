@@ -32,7 +32,8 @@ impl<'a> Entry<'a> {
 
     pub fn child(&self, name: &str) -> Option<Self> {
         let value = self.value.get(name).filter(|value| !value.is_null())?;
-        Some(Self { file: self.file, field: format!("{}.{name}", self.field), value })
+        // Each field below it will repeat the name.
+        Some(Self { file: self.file, field: format!("{}.{name:.80}", self.field), value })
     }
 
     pub fn need(&self, name: &str) -> Read<Self> {

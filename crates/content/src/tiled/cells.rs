@@ -100,7 +100,7 @@ fn expand(packed: &[u8], compression: &str, limit: u64) -> io::Result<Vec<u8>> {
         "" => Box::new(packed),
         "zlib" => Box::new(flate2::read::ZlibDecoder::new(packed)),
         "gzip" => Box::new(flate2::read::GzDecoder::new(packed)),
-        "zstd" => Box::new(ruzstd::decoding::StreamingDecoder::new(packed).map_err(io::Error::other)?),
+        "zstd" => Box::new(zstd::Decoder::with_buffer(packed)?),
         other => return Err(io::Error::other(format!("compression=\"{other}\""))),
     };
     let mut bytes = Vec::new();

@@ -5,11 +5,10 @@ use std::path::Path;
 use gambade_files::settings::Object;
 use gambade_files::{Place, Problem, message};
 use quick_xml::events::{BytesStart, Event};
-use serde_json::{Value, json};
+use serde_json::{Number, Value, json};
 
 const DEPTH_LIMIT: usize = 80;
-/// Room for the most objects, with several properties each.
-const ELEMENT_LIMIT: usize = 1_000_000;
+
 const FLAGS: &str = "visible infinite locked repeatx repeaty wrap bold italic underline strikeout kerning hflip vflip rotate preferuntransformed";
 const TEXTS: &str = "name type class source template version tiledversion value propertytype trans color fontfamily target format";
 
@@ -35,12 +34,9 @@ pub fn to_json(path: &Path, text: &str) -> Result<Value, Problem> {
 }
 
 fn parse(reader: &mut quick_xml::Reader<&[u8]>) -> Result<Element, Box<dyn std::error::Error>> {
-    let (mut open, mut count) = (Vec::<Element>::new(), 0);
+    let mut open = Vec::<Element>::new();
     loop {
         match (reader.read_event()?, open.last_mut()) {
-            (Event::Start(_), _) if count == ELEMENT_LIMIT => {
-                return Err(format!("more than {ELEMENT_LIMIT} elements").into());
-            }
             (Event::Start(tag), _) => open.push(element(&tag)?),
             (Event::Text(text), Some(current)) => {
                 current.text.push_str(&text.unescape()?.replace("\r\n", "\n"))
@@ -54,10 +50,7 @@ fn parse(reader: &mut quick_xml::Reader<&[u8]>) -> Result<Element, Box<dyn std::
                 {
                     data.text.push_str(&format!("{},", tile.fields.get("gid").unwrap_or(&0.into())));
                 }
-                (child, Some(parent)) => {
-                    count += 1;
-                    parent.children.push(child);
-                }
+                (child, Some(parent)) => parent.children.push(child),
             },
             (Event::Eof, _) => return Err("unexpected end of file".into()),
             _ => {}
@@ -70,11 +63,12 @@ fn parse(reader: &mut quick_xml::Reader<&[u8]>) -> Result<Element, Box<dyn std::
 
 fn element(tag: &BytesStart<'_>) -> Result<Element, Box<dyn std::error::Error>> {
     let mut element = Element { name: str::from_utf8(tag.name().as_ref())?.to_owned(), ..Element::default() };
-    for attribute in tag.attributes() {
+    // Looking for a repeated attribute would compare each with all the others.
+    for attribute in tag.attributes().with_checks(false) {
         let attribute = attribute?;
         let (name, text) = (str::from_utf8(attribute.key.as_ref())?, attribute.unescape_value()?);
         let is_among = |names: &str| names.split(' ').any(|known| known == name);
-        let value = match text.parse::<serde_json::Number>() {
+        let value = match text.parse::<Number>() {
             _ if is_among(FLAGS) => (text == "1").into(),
             Ok(number) if !is_among(TEXTS) => number.into(),
             _ => text.into(),
@@ -170,14 +164,16 @@ fn adopt_image(fields: &mut Object, image: Object) {
 }
 
 fn points(text: &str) -> Value {
-    let point = |(x, y): (&str, &str)| json!({"x": x.parse::<Value>().unwrap_or_default(), "y": y.parse::<Value>().unwrap_or_default()});
+    let point = |(x, y): (&str, &str)| json!({"x": x.parse::<Number>().ok(), "y": y.parse::<Number>().ok()});
     text.split_whitespace().filter_map(|pair| pair.split_once(',')).map(point).collect()
 }
 
 fn property(Element { mut fields, text, children, .. }: Element) -> Value {
     let text = fields.get("value").and_then(Value::as_str).map_or(text, str::to_owned);
     let value = match fields.entry("type").or_insert("string".into()).as_str().unwrap_or_default() {
-        "int" | "float" | "bool" | "object" => text.parse().unwrap_or(Value::String(text)),
+        "int" | "float" | "bool" | "object" if !text.contains(['[', '{']) => {
+            text.parse().unwrap_or(Value::String(text))
+        }
         "list" => children.into_iter().map(property).collect(),
         "class" => {
             let members = children.into_iter().flat_map(|properties| properties.children).map(property);

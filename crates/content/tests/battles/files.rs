@@ -1,8 +1,11 @@
 //! A player's own rules files.
 
+use gambade_core::Surprise;
+use gambade_core::battle::{Battle, Party};
 use gambade_files::Place;
+use serde_json::json;
 
-use crate::ring::{SHIPPED, with_files};
+use crate::ring::{Ring, SHIPPED, against, with_files};
 
 #[test]
 fn files_add_to_the_rules_replace_them_and_may_name_each_other() {
@@ -44,4 +47,22 @@ fn a_fault_is_refused_with_its_file_and_field_and_the_other_files_load() {
     check(r#"{"enemies": []}"#, "enemies", "rules-not-an-object");
     check(r#"{"enemys": {}}"#, "enemys", "rules-sections");
     check(r#"{"balance": {"full_charge": 1, "full_charge": 2}}"#, "balance.full_charge", "rules-repeated");
+}
+
+#[test]
+fn a_charge_is_cut_down_to_what_new_rules_call_full() {
+    let (rules, _) = with_files(&[r#"{"balance": {"full_charge": 1}}"#]);
+    let mut party = Party::at_level(&SHIPPED, 1);
+    party.members[0].charge = SHIPPED.balance.full_charge;
+    assert_eq!(party.carried_over(&SHIPPED, &rules).members[0].charge, 1);
+}
+
+#[test]
+fn experience_stops_at_the_most_that_a_save_holds() {
+    let rules = against(&[json!({"health": 1, "experience": 100})]);
+    let party = Party { experience: Party::MOST_EXPERIENCE - 1, ..Party::at_level(&rules, 1) };
+    let battle = Battle::new(rules.clone(), rules.encounter("test").unwrap(), &party, Surprise::None, 1);
+    let mut ring = Ring { battle, reports: Vec::new() };
+    ring.play_on();
+    assert_eq!(ring.attack_through(9).battle.arena().party().experience, Party::MOST_EXPERIENCE);
 }

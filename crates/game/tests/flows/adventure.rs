@@ -100,6 +100,28 @@ fn the_pedlar_takes_coins_and_an_item_is_spent_only_when_it_helps() {
 }
 
 #[test]
+fn a_jump_that_comes_just_after_hailing_the_pedlar_buys_nothing() {
+    let stall = crate::watching::corridor(10, false)
+        .replace(r#""objects":["#, r#""objects":[{"type":"shop","x":24,"y":32},"#);
+    let mut player = Player::with(&[("stall.tmj", &stall)], |launch| {
+        launch.level = Some(launch.folder.0.join("stall.tmj"))
+    });
+    assert_eq!(player.wait(2).tap(&[Key::letter('e')]).screen(), "shop");
+    assert_eq!(player.tap(&[Key::SPACE]).traced("ui:action", "id").len(), 0);
+    assert_eq!(player.wait(40).tap(&[Key::SPACE]).traced("ui:action", "id").len(), 1);
+}
+
+#[test]
+fn touching_a_checkpoint_saves_the_run() {
+    let mut player = Player::with(&[("Settings/options.json", r#"{"battleSpeed": "instant"}"#)], |_| {});
+    crate::watching::steer(player.tap(&[Key::ENTER]), "meadow");
+    let trace = fs::read_to_string(player.path("trace")).unwrap();
+    let (_, after) = trace.split_once(r#""name":"checkpoint""#).unwrap();
+    let first = |text| after.find(text).unwrap_or(usize::MAX);
+    assert!(first("game:saved") < first("battle:state").min(first(r#""name":"exit""#)));
+}
+
+#[test]
 fn a_damaged_save_is_reported_its_backup_is_offered_and_neither_is_overwritten() {
     let (damaged, backup) = (&save(3, 3)[..50], save(2, 2));
     let mut player = Player::with(&[(SLOT, damaged), ("Saves/slot-1.backup.json", &backup)], |_| {});
