@@ -24,8 +24,15 @@ pub struct Draft {
     pub fields: Object,
     /// From back to front. A group is followed by what it holds.
     pub layers: Vec<DraftLayer>,
-    /// The object of each template that is used, by its reference.
-    pub(crate) templates: BTreeMap<String, Object>,
+    /// Each template that is used, by its reference.
+    pub(crate) templates: BTreeMap<String, Template>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Template {
+    pub object: Object,
+    /// What a [`Budget`] charged for it.
+    pub weight: usize,
 }
 
 /// One layer of any kind.
@@ -56,6 +63,12 @@ impl DraftLayer {
     /// Its name.
     pub fn name(&self) -> &str {
         self.fields.get("name").and_then(Value::as_str).unwrap_or_default()
+    }
+
+    /// One for each of its objects that has a template.
+    pub(crate) fn template_references(&self) -> impl Iterator<Item = &str> {
+        let objects = if let Content::Objects(objects) = &self.content { &objects[..] } else { &[] };
+        objects.iter().filter_map(|object| object.get("template")?.as_str())
     }
 
     /// Its cells, if it is a tile layer of this name, in any case.
@@ -122,13 +135,21 @@ impl Draft {
         self.fields.get("tilesets").and_then(Value::as_array).map_or(&[], Vec::as_slice)
     }
 
+    /// Each object gets a copy of its template.
+    pub(crate) fn inherited_weight(&self) -> usize {
+        let references = self.layers.iter().flat_map(DraftLayer::template_references);
+        references.filter_map(|reference| self.templates.get(reference)).map(|template| template.weight).sum()
+    }
+
     /// An object with all that it inherits from its template.
     pub fn resolved(&self, object: &Object) -> Object {
         let template = object
             .get("template")
             .and_then(Value::as_str)
             .and_then(|reference| self.templates.get(reference));
-        let Some(mut merged) = template.cloned() else { return object.clone() };
+        let Some(mut merged) = template.map(|template| template.object.clone()) else {
+            return object.clone();
+        };
         let listed =
             |owner: &Object| owner.get("properties").and_then(Value::as_array).cloned().unwrap_or_default();
         let properties = [listed(object), listed(&merged)].concat();
@@ -166,7 +187,9 @@ impl Draft {
         if text.len() as u64 > LEVEL_LIMIT {
             return Err(Problem::new(path, message!("file-too-large", limit = LEVEL_LIMIT >> 20)));
         }
-        tiled::weigh(path, &text, &mut Budget::default())?;
+        let mut budget = Budget::default();
+        tiled::weigh(path, &text, &mut budget)?;
+        budget.spend(path, self.inherited_weight())?;
         if self.tilesets().iter().any(|tileset| tileset["name"] == "gambade") {
             classes::write_for_tiled(path.parent().unwrap_or(path))?;
         }

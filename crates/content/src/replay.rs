@@ -8,12 +8,12 @@ use std::sync::Arc;
 use gambade_core::battle::Party;
 use gambade_core::{Assists, Cue, PlayerInput, Run, Terms};
 use gambade_files::settings::{check_version, quote};
-use gambade_files::{LEVEL_LIMIT, Problem, from_value, message, read_json, read_value, write_atomic};
+use gambade_files::{Budget, LEVEL_LIMIT, Problem, from_value, message, read_json, read_value, write_atomic};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::rulebook::Entry;
-use crate::{Content, Draft, Map, Rulebook, Tilesets, built_in, party};
+use crate::{Content, Draft, Map, Rulebook, Tilesets, built_in, party, tiled};
 
 const VERSION: u32 = 1;
 /// Ten hours of play.
@@ -98,11 +98,13 @@ impl Replay {
             return Err(Problem::new(path, message!("replay-too-long", limit = CUE_LIMIT)));
         }
         let Terms { tuning, rules, party, seed, assists, skip_battles } = &self.terms;
+        let level = standalone(&self.draft)?.text_at(&self.draft.path);
+        tiled::weigh(path, &level, &mut Budget::default())?;
         Ok(json!({
             "version": VERSION, "name": self.map.name, "steps": self.steps(), "seed": seed.to_string(),
             "skip_battles": skip_battles, "assists": assists, "tuning": tuning, "party": party::write(party, rules),
             "cues": cues::write(&self.cues, rules), "rules": self.rulebook.to_value(),
-            "level": standalone(&self.draft)?.text_at(&self.draft.path),
+            "level": level,
         }))
     }
 

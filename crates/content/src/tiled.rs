@@ -10,12 +10,13 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use gambade_files::settings::{Object, check_version};
+use gambade_files::settings::check_version;
 use gambade_files::{
     Budget, LEVEL_LIMIT, Message, Place, Problem, from_value, message, parse_json, read_text,
 };
 use serde_json::Value;
 
+use crate::draft::Template;
 use crate::{Content, Draft, DraftLayer, property};
 use format::{LayerFile, MapFile};
 pub(crate) use write::write;
@@ -28,7 +29,7 @@ const LAYER_LIMIT: usize = 32;
 pub const OBJECT_LIMIT: usize = 100_000;
 
 /// What opening a file is charged, so that a map cannot name files without end.
-pub(crate) const FILE_WEIGHT: usize = 16 << 10;
+pub(crate) const FILE_WEIGHT: usize = 4 << 10;
 
 fn is_xml(text: &str) -> bool {
     text.trim_start().starts_with('<')
@@ -100,14 +101,16 @@ pub(crate) fn read(path: &Path, text: &str) -> Result<Draft, Problem> {
         .map(|(layer, depth)| settle(path, layer, depth, frame, cell))
         .collect::<Result<Vec<_>, _>>()?;
     let templates = templates(path, &layers, &mut budget)?;
-    Ok(Draft {
+    let draft = Draft {
         path: path.to_owned(),
         size: (frame.width, frame.height),
         cell,
         fields: file.rest,
         layers,
         templates,
-    })
+    };
+    budget.spend(path, draft.inherited_weight())?;
+    Ok(draft)
 }
 
 fn flatten(layers: Vec<LayerFile>, depth: usize, flat: &mut Vec<(LayerFile, usize)>) {
@@ -153,25 +156,21 @@ fn settle(
     Ok(DraftLayer { fields: layer.rest, depth, content })
 }
 
-/// Each object gets a copy of its template, and is charged for it.
 fn templates(
     path: &Path,
     layers: &[DraftLayer],
     budget: &mut Budget,
-) -> Result<BTreeMap<String, Object>, Problem> {
-    let (mut templates, mut weights) = (BTreeMap::new(), BTreeMap::new());
-    let objects = layers.iter().filter_map(|layer| {
-        if let Content::Objects(objects) = &layer.content { Some(objects) } else { None }
-    });
-    for reference in objects.flatten().filter_map(|object| object.get("template")?.as_str()) {
-        if let Some(&weight) = weights.get(reference) {
-            budget.spend(path, weight)?;
-            continue;
+) -> Result<BTreeMap<String, Template>, Problem> {
+    let mut templates = BTreeMap::new();
+    for reference in layers.iter().flat_map(DraftLayer::template_references) {
+        if !templates.contains_key(reference) {
+            let (file, before) = (beside(path, reference), budget.left());
+            let object = from_value(&file, "object", &read_part(&file, budget)?["object"])?;
+            templates.insert(
+                reference.to_owned(),
+                Template { object, weight: before - budget.left() - FILE_WEIGHT },
+            );
         }
-        let (file, before) = (beside(path, reference), budget.left());
-        templates
-            .insert(reference.to_owned(), from_value(&file, "object", &read_part(&file, budget)?["object"])?);
-        weights.insert(reference, before - budget.left() - FILE_WEIGHT);
     }
     Ok(templates)
 }

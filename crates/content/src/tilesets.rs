@@ -234,7 +234,8 @@ impl Tilesets {
                     .budget
                     .spend(path, FILE_WEIGHT)
                     .and_then(|()| Picture::read_png(path, &mut self.budget));
-                image.map_err(|problem| self.faults.push(remark(warn(problem)))).ok()
+                let is_heard = self.faults.len() < MOST_REMARKS;
+                image.map_err(|problem| self.faults.extend(is_heard.then(|| remark(warn(problem))))).ok()
             });
         let image = image.as_ref()?;
         let [width, height, margin, spacing, columns] =

@@ -73,7 +73,7 @@ fn a_bad_level_is_refused_with_its_cause() {
 fn a_map_that_uses_over_a_million_different_tiles_is_refused() {
     let terrain =
         json!({"type": "tilelayer", "name": "terrain", "data": (0..1002 * 1000).collect::<Vec<u32>>()});
-    let objects = ["start", "exit"].map(|class| json!({"type": class, "x": 8, "y": 0}));
+    let objects = ["start", "exit"].map(|class| json!({"type": class, "x": 8, "y": 16}));
     let map = json!({
         "width": 1002, "height": 1000, "tilewidth": 16, "tileheight": 16, "tilesets": [{"firstgid": 1}],
         "layers": [terrain, {"type": "objectgroup", "objects": objects}],

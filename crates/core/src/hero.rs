@@ -282,13 +282,12 @@ impl Hero {
         let Point { x, y } = self.velocity;
         let blocked = x - turn.space.sweep(self.body(), Point::new(x, 0)).x;
         self.feet.x += x - blocked;
-        // Only a straight dash is nudged: a diagonal one slides along what it meets.
-        if blocked != 0
-            && !(self.is_dashing()
-                && y == 0
-                && self.round_corner(Point::new(blocked, 0), turn.space.clone(), turn.tuning))
-        {
-            self.velocity.x = 0;
+        if blocked != 0 {
+            // Only a straight dash is nudged: a diagonal one slides along what it meets.
+            let is_straight_dash = self.is_dashing() && y == 0;
+            let gets_round = is_straight_dash
+                && self.round_corner(Point::new(blocked, 0), turn.space.clone(), turn.tuning);
+            self.velocity.x = if gets_round { x } else { 0 };
         }
         let blocked = y - turn.space.sweep(self.body(), Point::new(0, y)).y;
         self.feet.y += y - blocked;

@@ -6,8 +6,8 @@ use crate::{Hero, Kind, Point, Rect, TILE, Terrain, Thing, ThingId, Tile};
 pub(crate) use alerts::Alert;
 use alerts::Alerts;
 
-/// The side of the squares by which things are filed: about 8 tiles, and a power of two so that finding one is quick.
-const DISTRICT: i64 = (8 * TILE as u64).next_power_of_two() as i64;
+/// The side of the squares by which things are filed. It decides the order in which some are met, so replays rest on it.
+const DISTRICT: i64 = 8 * TILE;
 /// A thing is filed in each square this near to it: the hero's height and more than a step at any tuned speed.
 const REACH: i64 = 3 * TILE;
 /// A thing that would be filed in more squares than this is always looked at instead, which bounds memory.

@@ -197,7 +197,7 @@ fn too_intricate(text: &str) -> Option<usize> {
         if line.split_once('=').is_some_and(|(id, _)| is_id(id.trim_end())) {
             opened = 0;
         }
-        opened += line.matches(['{', '(']).count();
+        opened += if line.starts_with('#') { 0 } else { line.matches(['{', '(']).count() };
         opened > BRACKET_LIMIT
     });
     rank.map(|rank| rank + 1)
@@ -247,7 +247,10 @@ mod tests {
 
     #[test]
     fn a_message_nested_without_end_is_refused_and_many_plain_ones_are_not() {
-        let (deep, plain) = (format!("a = b\nc = {}", "{".repeat(500_000)), "a = { $b } (c)\n".repeat(1000));
+        let (deep, plain) = (
+            format!("a = b\nc = {}", "{".repeat(500_000)),
+            "a = { $b } (c)\n".repeat(999) + &"# { $d }\n".repeat(999),
+        );
         let (mut words, _folder) = with_files(&[("de/a.ftl", &deep), ("it/a.ftl", &plain)]);
         let problem = words.switch("de").unwrap_err();
         assert_eq!((problem.place, problem.cause.id.as_str()), (Place::Text(2, 1), "language-too-intricate"));

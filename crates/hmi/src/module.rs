@@ -4,7 +4,9 @@ mod changes;
 
 use serde::{Deserialize, Serialize};
 
-use crate::tracker::Tracker;
+use crate::health::Tally;
+use crate::roster::Roster;
+use crate::tracker::{HeldKeys, Tracker};
 use crate::{Action, Bus, Controls, Feed, Health, InputConfig, InputEvent, InputState, Pad, PadId, feed};
 
 /// Takes events from its [`Feed`], keeps the [`InputState`], and publishes on its [`Bus`].
@@ -35,8 +37,10 @@ pub struct InputModule {
 /// ```
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Snapshot {
-    #[serde(flatten)]
-    tracker: Tracker,
+    state: InputState,
+    held_keys: HeldKeys,
+    roster: Roster,
+    tally: Tally,
     waiting: Vec<InputEvent>,
 }
 
@@ -48,9 +52,9 @@ impl InputModule {
 
     /// A module that goes on from `snapshot` with `config`. It has a feed and a bus of its own.
     pub fn from_snapshot(snapshot: Snapshot, config: InputConfig) -> Self {
-        let feed = Feed::new();
-        feed.send_all(&snapshot.waiting);
-        Self::assemble(snapshot.tracker, config, feed, Bus::default())
+        let (Snapshot { state, held_keys, roster, tally, waiting }, feed) = (snapshot, Feed::new());
+        feed.send_all(&waiting);
+        Self::assemble(Tracker { state, held_keys, roster, tally }, config, feed, Bus::default())
     }
 
     /// Replaces this module by one built from its snapshot and `config`. Feeds and subscriptions carry over.
@@ -72,7 +76,8 @@ impl InputModule {
 
     /// Copies the whole state.
     pub fn snapshot(&self) -> Snapshot {
-        Snapshot { tracker: self.tracker.clone(), waiting: self.feed.waiting() }
+        let Tracker { state, held_keys, roster, tally } = self.tracker.clone();
+        Snapshot { state, held_keys, roster, tally, waiting: self.feed.waiting() }
     }
 
     /// The way in. Clone it for other threads.

@@ -23,6 +23,7 @@ impl PadId {
     /// Those whose bit is set, in order.
     #[inline(always)]
     pub(crate) fn among(mut bits: u8) -> impl Iterator<Item = Self> {
+        bits &= 0b1111;
         std::iter::from_fn(move || {
             let id = (bits != 0).then(|| Self(bits.trailing_zeros() as u8))?;
             bits &= bits - 1;

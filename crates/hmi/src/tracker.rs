@@ -5,21 +5,19 @@
 mod keyboard;
 mod pads;
 
-use serde::{Deserialize, Serialize};
-
 use crate::bus::Outbox;
 use crate::health::Tally;
 use crate::roster::Roster;
 use crate::{Bus, InputEvent, InputState, Notice};
-use keyboard::HeldKeys;
+pub(crate) use keyboard::HeldKeys;
 
 /// One axis of a stick can move the other too.
 const MOST_NOTICES: usize = 2;
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default)]
 pub(crate) struct Tracker {
     pub state: InputState,
-    held_keys: HeldKeys,
+    pub held_keys: HeldKeys,
     pub roster: Roster,
     pub tally: Tally,
 }

@@ -5,8 +5,8 @@ use std::path::Path;
 use gambade_files::{Budget, Problem};
 use quick_xml::events::{BytesStart, Event};
 
-/// A text that is a list in the JSON model weighs up to this for each of its bytes.
-const LIST_BYTE: usize = (Budget::OBJECT + 2 * Budget::FIELD + Budget::ITEM) / "0,0 ".len();
+/// One item of an attribute that is a list in the JSON model. The heaviest are points.
+const LISTED: usize = Budget::OBJECT + 2 * Budget::FIELD + Budget::ITEM;
 
 /// Whether these keys lead to the tile ids of a layer, or of one of its chunks.
 pub fn is_cells(keys: &[&str]) -> bool {
@@ -22,16 +22,20 @@ pub fn is_cells(keys: &[&str]) -> bool {
 /// It stops at a fault of syntax, as the reading will.
 pub fn spend_on_xml(budget: &mut Budget, path: &Path, text: &str) -> Result<(), Problem> {
     budget.spend(path, text.len())?;
-    let (mut reader, mut in_cells) = (quick_xml::Reader::from_str(text), false);
+    let mut reader = quick_xml::Reader::from_str(text);
+    reader.config_mut().expand_empty_elements = true;
+    // For each open element, whether its children are cells, which are kept as text.
+    let mut holds_cells = Vec::new();
     loop {
         match reader.read_event() {
-            Ok(Event::Empty(tag)) if in_cells && tag.name().as_ref() == b"tile" && tag.len() < 32 => {}
-            Ok(Event::Empty(tag)) => budget.spend(path, element(&tag))?,
             Ok(Event::Start(tag)) => {
-                in_cells = matches!(tag.name().as_ref(), b"data" | b"chunk");
-                budget.spend(path, element(&tag))?;
+                let name = tag.name().into_inner();
+                if !(holds_cells.last() == Some(&true) && name == b"tile" && tag.len() < 32) {
+                    budget.spend(path, element(&tag))?;
+                }
+                holds_cells.push(matches!(name, b"data" | b"chunk"));
             }
-            Ok(Event::End(_)) => in_cells = false,
+            Ok(Event::End(_)) => _ = holds_cells.pop(),
             Ok(Event::Eof) | Err(_) => return Ok(()),
             Ok(_) => {}
         }
@@ -44,7 +48,9 @@ fn element(tag: &BytesStart<'_>) -> usize {
         .with_checks(false)
         .map_while(Result::ok)
         .map(|field| match field.key.as_ref() {
-            b"points" | b"wangid" | b"terrain" => Budget::FIELD + LIST_BYTE * field.value.len(),
+            b"points" | b"wangid" | b"terrain" => {
+                Budget::FIELD + LISTED * field.value.iter().filter(|byte| **byte == b',').count()
+            }
             _ => Budget::FIELD,
         })
         .sum::<usize>();

@@ -205,7 +205,7 @@ impl Cells {
     /// Lets go of the cells, with no edge.
     pub fn clear(&mut self, which: impl Iterator<Item = usize>) {
         for index in which {
-            (self.strength[index], self.since[index], self.holders[index]) = (0.0, 0, 0);
+            (self.strength[index], self.holders[index]) = (0.0, 0);
             (self.waiting[index], self.released[index], self.stale[index]) = (0, false, false);
         }
     }

@@ -14,7 +14,7 @@ const SCANCODES: usize = 512;
 
 /// The key that each held position went down as. Strokes without a scan code are filed after those, by key.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct HeldKeys(Table<Option<Key>, { SCANCODES + 256 }>);
+pub(crate) struct HeldKeys(Table<Option<Key>, { SCANCODES + 256 }>);
 
 impl Tracker {
     #[inline(always)]

@@ -155,7 +155,12 @@ fn a_full_feed_of_stick_moves_reaches_a_subscriber_whole_among_a_menus_notices()
 #[test]
 fn a_snapshot_is_read_back_whole_and_the_first_releases_too() {
     let mut desk = Desk::with_pads(1);
-    desk.axis(0, PadAxis::LeftX, 0.4).tap(Key::SPACE).key(Key::LEFT, true).notices();
+    desk.axis(0, PadAxis::LeftX, 0.4)
+        .tap(Key::SPACE)
+        .plug(1, "Twin")
+        .button(1, PadButton::A, true)
+        .unplug(1)
+        .notices();
     let mut saved = serde_json::to_value(desk.input.snapshot()).unwrap();
     assert_eq!(saved["state"]["cells"][32]["waiting"], 1);
     (saved["state"]["edgy"], saved["state"]["clock"]) = (vec![0; 8].into(), 3.into());
