@@ -8,6 +8,8 @@ saves-figures = Levels cleared { $cleared } · Gems { $gems } · Party level { $
 saves-backup = Damaged: load the backup
 saves-backup-help = The save before it is good, at “{ $place }”. The damaged file will be kept beside it.
     { $problem }
+saves-lost = Missing: load the backup
+saves-lost-help = The save’s file is gone, but the one before it is good, at “{ $place }”.
 saves-damaged = Damaged
 saves-too-new = From a newer version
 saves-full = All three slots are in use. Erase one to start a new game.

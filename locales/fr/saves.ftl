@@ -8,6 +8,8 @@ saves-figures = Niveaux terminés { $cleared } · Gemmes { $gems } · Niveau de 
 saves-backup = Abîmée : charger la copie
 saves-backup-help = La sauvegarde précédente est intacte, à « { $place } ». Le fichier abîmé sera conservé à côté.
     { $problem }
+saves-lost = Absente : charger la copie
+saves-lost-help = Le fichier a disparu, mais la sauvegarde précédente est intacte, à « { $place } ».
 saves-damaged = Abîmée
 saves-too-new = D’une version plus récente
 saves-full = Les trois emplacements sont pris. Effacez-en un pour commencer une nouvelle partie.

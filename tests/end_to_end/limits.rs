@@ -13,12 +13,13 @@ const DATA_KIB: u32 = (512 + 32) << 10;
 
 #[track_caller]
 fn check(command: &[&str], file: &std::path::Path, cause: &str) {
-    let (mut shell, start) = (Command::new("sh"), Instant::now());
+    let mut shell = Command::new("sh");
     shell.args(["-c", &format!("ulimit -d {DATA_KIB}; exec \"$@\""), "sh"]).arg(&*BINARY).args([
         "--lang",
         "en",
         "--user-dir",
     ]);
+    let start = Instant::now();
     let output = shell.arg(file.with_file_name("user")).args(command).arg(file).output().unwrap();
     let errors = String::from_utf8_lossy(&output.stderr).replace([',', '\u{a0}'], "");
     println!("{:>6.2} s  {cause}", start.elapsed().as_secs_f64());

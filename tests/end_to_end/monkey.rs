@@ -107,10 +107,8 @@ fn start_on<'a>(desktop: &'a Desktop, screen: &str, draw: fn(&mut Command)) -> S
             game = start(&[]);
             game.key("Return");
             if screen != "story" {
-                game.screen("map")
-                    .key("Down")
-                    .walk_to(&format!("map/{screen}"), |game| game.key("Right"))
-                    .key("Return");
+                game.screen("map").key("Down").wait("ui:focus", json!({"id": "map/party"}));
+                game.key(if screen == "shop" { "Right Return" } else { "Return" });
             }
             game.screen(screen);
         }

@@ -48,53 +48,53 @@ impl Budget {
         text: &str,
         is_packed: impl Fn(&[&str]) -> bool,
     ) -> Result<(), Problem> {
-        self.spend(path, text.len())?;
+        self.spend_on_text(path, text)?;
         // For each open object or list: the key being read in it, and what a comma in it costs.
         let (mut keys, mut commas) = (Vec::new(), Vec::new());
-        let (mut bytes, mut last_string) = (text.bytes().enumerate(), "");
-        while let Some((at, byte)) = bytes.next() {
-            let weight = match byte {
-                b'"' => {
-                    let end = end_of_string(&mut bytes).unwrap_or(text.len());
-                    last_string = &text[at + 1..end];
-                    continue;
+        let (mut rest, mut last_string) = (text, "");
+        while let Some(at) =
+            rest.bytes().position(|byte| matches!(byte, b'"' | b':' | b'[' | b']' | b'{' | b'}'))
+        {
+            let (between, mark) = (&rest[..at], rest.as_bytes()[at]);
+            rest = &rest[at + 1..];
+            self.spend(path, count_commas(between) * commas.last().unwrap_or(&0))?;
+            match mark {
+                b'"' => (last_string, rest) = split_string(rest),
+                b':' => {
+                    self.spend(path, Self::FIELD)?;
+                    keys.last_mut().into_iter().for_each(|key| *key = last_string);
                 }
                 b'{' => {
+                    self.spend(path, Self::OBJECT)?;
                     commas.push(0);
                     keys.push("");
-                    Self::OBJECT
                 }
                 b'[' => {
+                    self.spend(path, Self::LIST)?;
                     commas.push(if is_packed(&keys) { size_of::<u32>() } else { Self::ITEM });
                     keys.push("");
-                    Self::LIST
                 }
-                b'}' | b']' => {
-                    commas.pop();
-                    keys.pop();
-                    continue;
-                }
-                b':' => {
-                    keys.last_mut().into_iter().for_each(|key| *key = last_string);
-                    Self::FIELD
-                }
-                b',' => commas.last().copied().unwrap_or(0),
-                _ => continue,
-            };
-            self.spend(path, weight)?;
+                _ => _ = (commas.pop(), keys.pop()),
+            }
         }
-        Ok(())
+        self.spend(path, count_commas(rest) * commas.last().unwrap_or(&0))
+    }
+
+    /// Takes what a text weighs by itself, and again as the strings that are copied out of it.
+    pub fn spend_on_text(&mut self, path: &Path, text: &str) -> Result<(), Problem> {
+        self.spend(path, 2 * text.len())
     }
 }
 
-fn end_of_string(bytes: &mut impl Iterator<Item = (usize, u8)>) -> Option<usize> {
-    loop {
-        match bytes.next()? {
-            (at, b'"') => return Some(at),
-            (_, b'\\') => _ = bytes.next(),
-            _ => {}
-        }
-    }
+fn count_commas(text: &str) -> usize {
+    text.bytes().filter(|byte| *byte == b',').count()
+}
+
+/// What comes before a string's closing quote, and after it.
+fn split_string(text: &str) -> (&str, &str) {
+    let is_closing = |at: &usize| (at - text[..*at].trim_end_matches('\\').len()).is_multiple_of(2);
+    let end = text.match_indices('"').map(|(at, _)| at).find(is_closing);
+    end.map_or((text, ""), |end| (&text[..end], &text[end + 1..]))
 }
 
 #[cfg(test)]
@@ -104,7 +104,7 @@ mod tests {
     fn weight(text: &str) -> usize {
         let mut budget = Budget::default();
         budget.spend_on_json(Path::new(""), text, |keys| keys == ["rows", "", "cells"]).unwrap();
-        LIMIT - budget.left() - text.len()
+        LIMIT - budget.left() - 2 * text.len()
     }
 
     #[test]
@@ -115,6 +115,7 @@ mod tests {
             Budget::OBJECT + 2 * Budget::FIELD + Budget::LIST + Budget::ITEM
         );
         assert_eq!(weight(r#"]},: "cut short"#), Budget::FIELD);
+        assert_eq!(weight("[1, 2, 3"), Budget::LIST + 2 * Budget::ITEM);
     }
 
     #[test]

@@ -21,7 +21,7 @@ pub fn is_cells(keys: &[&str]) -> bool {
 
 /// It stops at a fault of syntax, as the reading will.
 pub fn spend_on_xml(budget: &mut Budget, path: &Path, text: &str) -> Result<(), Problem> {
-    budget.spend(path, text.len())?;
+    budget.spend_on_text(path, text)?;
     let mut reader = quick_xml::Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
     // For each open element, whether its children are cells, which are kept as text.

@@ -64,13 +64,20 @@ pub fn saves(context: Context<'_>, saves: &Saves, rules: &Rules) -> Page {
             Holding::Good(save) => {
                 (vec![button("load", place(save), Command::Continue(slot)), erase], Some(about(save)))
             }
-            Holding::Damaged(problem, Some(backup)) => (
-                vec![
-                    button("backup", context.words.get("saves-backup"), Command::ContinueFromBackup(slot)),
-                    erase,
-                ],
-                Some(message!("saves-backup-help", problem = problem.message(), place = place(backup))),
-            ),
+            Holding::Damaged(problem, Some(backup)) => {
+                let (text, help) = if problem.is_absent() {
+                    ("saves-lost", message!("saves-lost-help", place = place(backup)))
+                } else {
+                    (
+                        "saves-backup",
+                        message!("saves-backup-help", problem = problem.message(), place = place(backup)),
+                    )
+                };
+                (
+                    vec![button("backup", context.words.get(text), Command::ContinueFromBackup(slot)), erase],
+                    Some(help),
+                )
+            }
             Holding::Damaged(problem, None) if problem.is_too_new() => {
                 (vec![unreadable("saves-too-new")], Some(problem.message()))
             }

@@ -138,6 +138,7 @@ fn a_damaged_save_is_reported_its_backup_is_offered_and_neither_is_overwritten()
 fn a_backup_whose_save_is_gone_is_offered_and_keeps_its_slot() {
     let mut player = Player::with(&[("Saves/slot-1.backup.json", &save(2, 2))], |_| {});
     assert_translated(player.tap(&[Key::ENTER]));
+    assert_eq!(player.page()["rows"][0]["controls"][0]["text"], "Missing: load the backup");
     assert_eq!(player.tap(&[Key::ENTER]).page()["focus"], "map/brook");
     player.click("map/menu").click("menu/play").tap(&[Key::ESCAPE]).click("pause/map").click("map/menu");
     assert_eq!(files_of(&player), ["slot-1.backup.json", "slot-2.json"]);
