@@ -79,14 +79,15 @@ fn go_home(game: &mut Session<'_>) {
         let screen = game.seen.iter().rfind(|line| line["topic"] == "ui:screen").unwrap()["name"].clone();
         let button = match (screen.as_str().unwrap(), game.focus.as_str()) {
             ("menu", _) => return,
-            (_, "pause/quit" | "pause/editor" | "editor/discard") => "south",
-            ("pause", _) | (_, "editor/save-first") => "dpad-down",
+            // A level has no focus, so the last that was traced may be another screen's.
+            ("pause", "pause/quit" | "pause/editor") | ("editor", "editor/discard") => "south",
+            ("pause", _) | ("editor", "editor/save-first") => "dpad-down",
             ("battle", _) => "start",
             _ => "east",
         };
         tap(game, button);
     }
-    panic!("a pad could not get home from {}", game.focus);
+    panic!("a pad could not get home from {}: {:#?}", game.focus, &game.seen[game.seen.len() - 30..]);
 }
 
 /// Some screens have no `--screen` of their own, and are reached by playing.
