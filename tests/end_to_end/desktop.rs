@@ -71,6 +71,15 @@ impl Desktop {
         Self { _manager: until_first_line(&mut manager).0, _server: server, display, home }
     }
 
+    /// The window manager names it a moment after the window has had focus.
+    pub fn active_window(&self) -> String {
+        let ask = "xdotool getactivewindow";
+        for _ in (0..100).take_while(|_| !self.try_run(ask).status.success()) {
+            std::thread::sleep(std::time::Duration::from_millis(50));
+        }
+        self.run(ask)
+    }
+
     /// In English, and away from the real user's files and desktop.
     pub fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
         let mut command = Command::new(program);

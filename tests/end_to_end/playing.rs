@@ -47,7 +47,7 @@ fn a_key_that_repeats_jumps_once() {
 fn lost_focus_pauses_and_leaves_no_key_stuck() {
     let desktop = Desktop::new();
     let mut game = desktop.start(&["--level", &sample("levels/flat.tmj")]);
-    let window = desktop.run("xdotool getactivewindow");
+    let window = desktop.active_window();
     game.xdotool("keydown Left").wait("game:step", json!({"move_x": -1.0}));
     game.xdotool(&format!("windowminimize {window}")).wait("ui:screen", json!({"name": "pause"}));
     game.xdotool("keyup Left").xdotool(&format!("windowactivate {window}"));

@@ -198,7 +198,7 @@ impl Session<'_> {
 
     /// Moves the pointer to a place in the units of the 960 by 540 layout.
     pub fn point(&mut self, x: u32, y: u32) -> &mut Self {
-        let window = self.desktop.run("xdotool getactivewindow");
+        let window = self.desktop.active_window();
         self.xdotool(&format!("mousemove --window {window} {} {}", x * 4 / 3, y * 4 / 3))
     }
 
