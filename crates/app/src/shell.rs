@@ -214,7 +214,8 @@ impl qobject::Shell {
     fn frame_drawn(self: Pin<&mut Self>) {
         let shell = self.rust_mut().get_mut();
         let time = shell.pacer.showing_time(shell.started.elapsed());
-        while shell.game.wishes().vsync && shell.started.elapsed() < time {
+        let vsync = shell.game.wishes().vsync;
+        while vsync && shell.started.elapsed() < time {
             std::hint::spin_loop();
         }
     }

@@ -5,6 +5,8 @@ use std::path::Path;
 
 use gambade_files::{Budget, LEVEL_LIMIT, Problem, message, read_bytes};
 
+use crate::tiled::FILE_WEIGHT;
+
 /// The longest side of an image, in pixels.
 const SIDE_LIMIT: u32 = 8192;
 
@@ -39,6 +41,7 @@ impl Picture {
     }
 
     pub(crate) fn read_png(path: &Path, budget: &mut Budget) -> Result<Self, Problem> {
+        budget.spend(path, FILE_WEIGHT)?;
         let bad = |error: png::DecodingError| {
             Problem::new(path, message!("image-not-png", reason = error.to_string()))
         };

@@ -9,7 +9,7 @@ use gambade_files::{Budget, Message, Problem, from_value, message};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::tiled::{FILE_WEIGHT, beside, read_part};
+use crate::tiled::{beside, read_part};
 use crate::{Content, Decor, Draft, Fault, Look, Picture, Severity};
 
 /// A tileset of this name is drawn with the level's theme. Its image is only for Tiled to show.
@@ -230,10 +230,7 @@ impl Tilesets {
                     cause: message!("level-image-replaced", cause = problem.cause),
                     ..problem
                 };
-                let image = self
-                    .budget
-                    .spend(path, FILE_WEIGHT)
-                    .and_then(|()| Picture::read_png(path, &mut self.budget));
+                let image = Picture::read_png(path, &mut self.budget);
                 let is_heard = self.faults.len() < MOST_REMARKS;
                 image.map_err(|problem| self.faults.extend(is_heard.then(|| remark(warn(problem))))).ok()
             });

@@ -79,7 +79,7 @@ impl<'a, A: Action> Controls<'a, A> {
     }
 }
 
-/// A closure would do, but could not be told to inline.
+/// What is done with each of an action's cells.
 trait Visitor {
     fn visit(&mut self, index: usize);
 }

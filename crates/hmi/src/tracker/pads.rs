@@ -9,7 +9,6 @@ use crate::{Device, InputState, LastUsed, Notice, Pad, PadAxis, PadButton, PadCo
 /// A pad that has an id, with all that its events change.
 pub(super) struct Seated<'a> {
     id: PadId,
-
     pad: &'a mut Pad,
     state: &'a mut InputState,
     tally: &'a mut Tally,
