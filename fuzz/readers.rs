@@ -3,19 +3,21 @@
 #![no_main]
 
 #[allow(dead_code)]
-#[path = "../crates/game/src/options.rs"]
+#[path = "../crates/game/src/services/options.rs"]
 mod options;
 
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::{env, fs};
 
-use gambade_content::{Draft, Map, Replay, Rulebook, Save};
+use gambade_content::{LevelFile, Map, Replay, Rulebook, SavedGame};
 use gambade_core::battle::{Battle, Dice, EncounterId, Party, Policy, Tally};
 use gambade_core::{PlayerInput, Surprise};
 use gambade_files::settings::Document;
-use gambade_hmi::InputConfig;
-use gambade_hmi::gambade::{KeyBindings, Section};
+use gambade_game::Tab;
+use gambade_hmi::gambade::contexts::Setup;
+use gambade_hmi::gambade::{AllBindings, BindingSet};
+use gambade_hmi::{InputConfig, Policy as RemappingPolicy};
 use gambade_render::{Canvas, Comfort, Stage};
 use tempfile::TempDir;
 
@@ -40,14 +42,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
 /// Whatever is read, once saved, reads back the same.
 fn bindings(path: &Path) -> Option<()> {
-    let (bindings, _) = KeyBindings::from_document(Document::read(path).ok()?);
+    _ = Setup::new(&AllBindings::default()).action_map().load(path, &RemappingPolicy::default());
+    let (bindings, _) = AllBindings::from_document(Document::read(path).ok()?);
     fs::remove_file(path).ok()?;
-    [Section::Game, Section::Editor, Section::Gamepad]
-        .into_iter()
-        .try_for_each(|it| bindings.save(it, path))
-        .ok()?;
+    BindingSet::ALL.into_iter().try_for_each(|set| bindings.save(set, path)).ok()?;
     assert_eq!(
-        KeyBindings::from_document(Document::read(path).expect("it was just saved")),
+        AllBindings::from_document(Document::read(path).expect("it was just saved")),
         (bindings, Vec::new())
     );
     Some(())
@@ -63,25 +63,29 @@ fn options(path: &Path) -> Option<()> {
 
 /// Whatever the editor opens, once saved, opens again with the same cells.
 fn level(path: &Path) -> Option<()> {
-    let draft = Draft::open(path).ok()?;
-    if let Ok(document) = gambade_editor::Document::open(draft.clone(), SHIPPED.rules.clone()) {
-        let again = Draft::parse(path, &document.draft().text_at(path)).expect("what is saved opens");
-        assert_eq!((again.size, again.layers.len()), (document.draft().size, document.draft().layers.len()));
+    let level_file = LevelFile::open(path).ok()?;
+    if let Ok(document) = gambade_editor::Document::open(level_file.clone(), SHIPPED.rules.clone()) {
+        let again =
+            LevelFile::parse(path, &document.level_file().text_at(path)).expect("what is saved opens");
+        assert_eq!(
+            (again.size, again.layers.len()),
+            (document.level_file().size, document.level_file().layers.len())
+        );
     }
-    let map = Map::build(&draft, Some(&SHIPPED.rules), None).ok()?;
+    let map = Map::build(&level_file, Some(&SHIPPED.rules), None).ok()?;
     let party = Party::for_level(&SHIPPED.rules, &map.level);
     let input =
         PlayerInput { move_x: 100, jump_pressed: true, interact_pressed: true, ..PlayerInput::default() };
-    show(Replay::new(draft, map, &SHIPPED, party, 0).following(&[input; 60]))
+    show(Replay::new(level_file, map, &SHIPPED, party, 0).following(&[input; 60]))
 }
 
 fn rules(path: &Path) -> Option<()> {
     fs::read_to_string(path).ok()?.split('"').for_each(|word| _ = Dice::parse(word));
     let (Rulebook { rules, .. }, problems) = Rulebook::load(path.parent());
-    for (rank, encounter) in (0..).zip(&rules.encounters).filter(|_| problems.is_empty()) {
+    for (index, encounter) in (0..).zip(&rules.encounters).filter(|_| problems.is_empty()) {
         let mut battle = Battle::new(
             rules.clone(),
-            EncounterId(rank),
+            EncounterId(index),
             &Party::suited_to(&rules, encounter),
             Surprise::None,
             0,
@@ -92,13 +96,13 @@ fn rules(path: &Path) -> Option<()> {
 }
 
 fn save(path: &Path) -> Option<()> {
-    let save = Save::open(path, &SHIPPED.rules).ok()?;
+    let save = SavedGame::open(path, &SHIPPED.rules).ok()?;
     save.progress.party.clone().rest(&SHIPPED.rules);
     show(save.attempt?.replay)
 }
 
 fn replay(path: &Path) -> Option<()> {
-    _ = Replay::steps_in(path);
+    _ = Replay::summary(path);
     show(Replay::open(path).ok()?)
 }
 

@@ -1,83 +1,83 @@
 import QtQuick
 import Gambade
 
+// The picture, the screen over it, a dialog over that, and the notices. The game names the files of the middle two.
 GameWindow {
     id: window
 
-    // Screen name to file. The options' tabs share one.
-    readonly property var files: ({
-            "menu": "screens/MainMenu.qml",
-            "game": "screens/Hud.qml",
-            "pause": "screens/Dialog.qml",
-            "finish": "screens/Dialog.qml",
-            "battle": "battle/Battle.qml",
-            "editor": "editor/Editor.qml",
-            "levels": "screens/Dialog.qml",
-            "records": "screens/Dialog.qml",
-            "saves": "screens/Form.qml",
-            "players": "screens/Form.qml",
-            "map": "adventure/RegionMap.qml",
-            "story": "adventure/Story.qml",
-            "party": "adventure/Camp.qml",
-            "shop": "adventure/Camp.qml",
-            "monitor": "monitor/Monitor.qml",
-            "options": "options/Options.qml"
-        })
-    property string file: ""
-    readonly property BaseScreen current: loader.item as BaseScreen
-
-    function open(name: string, page: string, scene: string): void {
-        const wanted = files[name.split("-")[0]];
-        const parts = {
-            "page": JSON.parse(page),
-            "scene": JSON.parse(scene)
-        };
-        if (wanted === file) {
-            Object.assign(current, parts);
-        } else {
-            file = wanted;
-            loader.setSource(wanted, parts);
-        }
-    }
+    readonly property BaseScreen current: screenLoader.item as BaseScreen
+    readonly property bool hasDialog: Shell.dialog.layout !== ""
 
     width: 1280
     height: 720
     color: Theme.ink
-    onTickDue: shell.tick()
-    onSettled: vsync => shell.settled(vsync)
-    onFrameDrawn: shell.frameDrawn()
-    onFrameSwapped: shell.frameShown()
-    onCloseAsked: shell.askToQuit()
-    onLayoutChanged: shell.readLayout()
-    onFocusHeard: focused => shell.focus(focused)
-    onKeyHeard: (key, nativeCode, modifiers, text, pressed, repeat) => shell.key(key, nativeCode, modifiers, text, pressed, repeat)
-    onPointerMoved: (x, y) => shell.mouseMove(x, y)
-    onButtonHeard: (button, pressed, x, y) => shell.mouseButton(button, pressed, x, y)
-    onWheelTurned: angle => shell.wheel(angle)
-    Component.onCompleted: shell.attach(window)
+    passesKeys: (dialog.item as BaseDialog)?.takesKeys ?? false
+    onTickDue: Shell.tick()
+    onSettled: vsync => Shell.settled(vsync)
+    onReshaped: (width, height, maximized) => Shell.reshape(width, height, maximized)
+    onFrameSwapped: Shell.frameShown()
+    onCloseAsked: Shell.askToQuit()
+    onLayoutChanged: Shell.readLayout()
+    onFocusHeard: focused => Shell.windowFocus(focused)
+    onTimeHeard: timestamp => Shell.setTimestamp(timestamp)
+    onKeyHeard: (key, nativeCode, modifiers, text, pressed, repeat) => Shell.key(key, nativeCode, modifiers, text, pressed, repeat)
+    onTextHeard: text => Shell.text(text)
+    onPointerMoved: (x, y) => Shell.mouseMove(x, y)
+    onPointerDelivered: Shell.hover((Cursor.hovered as Target)?.controlId ?? "")
+    onButtonHeard: (button, pressed, x, y) => Shell.mouseButton(button, pressed, x, y)
+    onWheelTurned: angle => Shell.wheel(angle)
+    Component.onCompleted: Shell.attach(window)
 
-    Shell {
-        id: shell
-        onScreenOpened: (name, page, scene) => window.open(name, page, scene)
-        onPageUpdated: page => window.current.page = JSON.parse(page)
-        onSceneUpdated: scene => window.current.scene = JSON.parse(scene)
-        onQuitRequested: Qt.exit(0)
+    Connections {
+        function onQuitRequested(): void {
+            Qt.exit(0);
+        }
+
+        target: Shell
     }
 
-    // Whole device pixels, so that the art never blurs. Behind a menu it covers the window.
+    Binding {
+        target: Theme
+        property: "largeText"
+        value: Shell.largeText
+    }
+
+    Binding {
+        target: Theme
+        property: "window"
+        value: Qt.size(window.width, window.height)
+    }
+
+    Binding {
+        target: Theme
+        property: "canvas"
+        value: Qt.rect(pixels.x, pixels.y, pixels.width, pixels.height)
+    }
+
     PixelView {
         id: pixels
 
         readonly property real density: Screen.devicePixelRatio
         readonly property real across: window.width * density / 640
         readonly property real down: window.height * density / 360
-        readonly property bool covers: window.current?.covers ?? false
-        readonly property real zoom: (covers ? Math.ceil(Math.max(across, down)) : Math.max(1, Math.floor(Math.min(across, down)))) / density
+        // A screen that does not say keeps the size of the one before it, whose picture it shows.
+        property int fit: BaseScreen.Cover
+        property real rest: 0.5
+        // In pixels of the display.
+        readonly property real zoom: fit === BaseScreen.Cover ? Math.ceil(Math.max(across, down)) : Math.min(across, down)
+        // Its pixels would be of two sizes, and would shimmer as it scrolls.
+        readonly property bool isUneven: Math.round(640 * zoom) % 640 !== 0
+        readonly property bool inSoftware: GraphicsInfo.api === GraphicsInfo.Software
 
         x: Math.round((window.width - width) / 2)
-        y: Math.round((window.height - height) * (window.current?.pixelsAt ?? 0.5))
-        width: 640 * zoom
-        height: 360 * zoom
+        y: Math.round((window.height - height) * rest)
+        width: Math.round(640 * zoom) / density
+        height: Math.round(360 * zoom) / density
+        blendsSeams: isUneven && inSoftware
+        layer.enabled: isUneven && !inSoftware
+        layer.textureSize.width: 640 * Math.ceil(zoom)
+        layer.textureSize.height: 360 * Math.ceil(zoom)
+        layer.smooth: true
     }
 
     Rectangle {
@@ -86,33 +86,36 @@ GameWindow {
         visible: window.current?.dims ?? false
     }
 
-    Binding {
-        target: Theme
-        property: "enlarged"
-        value: shell.largeText
-    }
-
-    Binding {
-        target: window.current
-        property: "pixels"
-        value: Qt.rect((pixels.x - window.width / 2) / stage.scale + 480, (pixels.y - window.height / 2) / stage.scale + 270, pixels.width / stage.scale, pixels.height / stage.scale)
-    }
-
-    Item {
-        id: stage
-        anchors.centerIn: parent
-        width: 960
-        height: 540
-        scale: Math.min(window.width / width, window.height / height)
-
-        Loader {
-            id: loader
-            anchors.fill: parent
+    Loader {
+        id: screenLoader
+        anchors.fill: parent
+        enabled: !window.hasDialog
+        source: Shell.screen.layout
+        onLoaded: {
+            const loaded = item as BaseScreen;
+            if (loaded.fit !== BaseScreen.AsBefore) {
+                pixels.fit = loaded.fit;
+                pixels.rest = loaded.rest;
+            }
         }
+    }
 
-        Toasts {
-            x: (window.current?.toastsEnd ?? stage.width) - width
-            toasts: JSON.parse(shell.toasts)
+    Loader {
+        id: dialog
+        anchors.fill: parent
+        source: Shell.dialog.layout
+    }
+
+    Toasts {
+        x: (window.current?.toastsEnd ?? window.width) - width
+    }
+
+    DropArea {
+        anchors.fill: parent
+        onEntered: drag => drag.accepted = drag.hasUrls
+        onDropped: drop => {
+            drop.accept(Qt.CopyAction);
+            Shell.dropFile(drop.urls[0]);
         }
     }
 }

@@ -1,7 +1,7 @@
 pragma Singleton
 import QtQuick
 
-// The colours come from the art's palette. Sizes are in the units of a 960 by 540 window.
+// The art's palette, and sizes that follow the window. Lengths are given as for a window of 640 by 360.
 QtObject {
     readonly property color ink: "#14101f"
     readonly property color night: "#262040"
@@ -21,13 +21,32 @@ QtObject {
     readonly property color red: "#c93346"
     readonly property color wine: "#7a1f43"
     readonly property color violet: "#8547b8"
-    readonly property color glass: "#f0262040"
     readonly property color shade: "#a014101f"
+    property bool largeText: false
+    property size window: Qt.size(1280, 720)
+    // Where the game's picture is, and the size of one of its pixels.
+    property rect canvas
+    readonly property real zoom: canvas.width / 640
+    readonly property real unit: Math.max(1, Math.min(window.width / 640, window.height / 360))
+    // The size of a pixel of a frame or an icon. It is whole, so that they stay sharp.
+    readonly property int dot: Math.round(unit)
     readonly property string font: "Quicksand"
-    property bool enlarged: false
-    readonly property int small: enlarged ? 14 : 12
-    readonly property int normal: enlarged ? 19 : 15
-    readonly property int large: enlarged ? 23 : 19
-    readonly property int huge: 28
-    readonly property int radius: 6
+    readonly property int small: px(largeText ? 10 : 8.5)
+    readonly property int normal: px(largeText ? 12.5 : 10)
+    readonly property int large: px(largeText ? 15 : 12.5)
+    readonly property int huge: px(18)
+    // The least that text may shrink to fit its box.
+    readonly property int least: px(7)
+    readonly property int row: px(largeText ? 23 : 21)
+    readonly property int gap: px(3)
+    // From a panel's edge to what it holds.
+    readonly property int inset: 5 * dot + px(5)
+
+    function px(length: real): int {
+        return Math.round(length * unit);
+    }
+
+    function art(name: string, scale: int): url {
+        return name === "" ? "" : "image://art/" + scale + "/" + name;
+    }
 }

@@ -1,5 +1,6 @@
-//! A new language file must be built in too, and cargo does not see those by itself.
+//! Finds the shared files that the crate builds in.
 
 fn main() {
-    println!("cargo::rerun-if-changed=locales");
+    gambade_build::export_folder("Settings", "SETTINGS");
+    gambade_build::export_folder("locales", "LOCALES");
 }

@@ -16,11 +16,11 @@ hints-map = { $confirm } Go · { $back } Menu
 story-next = Next
 story-skip = Skip
 story-end = The End
-story-figures = Thank you for playing! Time in levels { $time } · Falls { $deaths } · Party level { $level } · Gems { $gems }/{ $count }. The map stays open, for gems and for better times.
+story-figures = Thank you for playing! Time in levels { $time } · Falls { NUMBER($deaths) } · Party level { $level } · Gems { $gems }/{ $count }. The map stays open, for gems and for better times.
 party-title = Party
 party-standing = Level { $level } · { $left ->
     [0] the highest
-    *[other] { $left } experience to the next
+    *[other] { NUMBER($left) } experience to the next
     } · { shop-price }
 party-advice = Pick an item, then a hero. Outside a battle an item heals all that its dice can. Checkpoints and the map rest the party for free.
 party-back = Back
@@ -39,10 +39,12 @@ shop-title = The pedlar’s wares
 shop-advice = New wares come in as the adventure goes on. Coins lie along the way, and each level hides a gem that is worth many.
 shop-back = Leave
 shop-price = { $coins ->
-    [one] { $coins } coin
-    *[other] { $coins } coins
+    [one] { NUMBER($coins) } coin
+    *[other] { NUMBER($coins) } coins
     }
 shop-held = In the bag: { $count }
 shop-too-dear = Not enough coins.
 shop-bag-full = The bag holds no more of those.
 hints-shop = { $confirm } Buy · { $back } Leave
+party-hero-state = { battle-health } { $health }/{ $most_health } · { battle-mana } { $mana }/{ $most_mana }
+party-cancel = Cancel

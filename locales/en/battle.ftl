@@ -63,8 +63,6 @@ about-condition = { $turns ->
        *[other] { $turns } turns
     } of { $condition }: { $effect }
 
-odds-percent = { $whole }%
-odds-percent-and = { $whole }.{ $rest }%
 odds-attack = { $chance } to hit, for { $damage } damage
 odds-critical = { $chance } to be critical, for { $damage }
 odds-save = { $chance } to land in full, for { $damage } damage
@@ -148,8 +146,9 @@ condition-haste-effect = advantage, and +{ $agility } agility
 
 simulate-report =
     { $encounter }, party level { $level }, { $runs } runs
-    Won: { $won }%
-    Rounds: { $rounds }
-    Health left: { $health }%
-    Items left: { $left } of { $items }
+    Won: { NUMBER($won, minimumFractionDigits: 1, maximumFractionDigits: 1) }%
+    Rounds: { NUMBER($rounds, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+    Health left: { NUMBER($health, minimumFractionDigits: 1, maximumFractionDigits: 1) }%
+    Items left: { NUMBER($left, minimumFractionDigits: 1, maximumFractionDigits: 1) } of { $items }
 battle-player = { $name } · player { $number }
+odds-percent = { $value }%

@@ -33,3 +33,4 @@ hud-rested = The party is rested.
 hud-shop = { $interact } See the pedlar’s wares
 hud-rest = { $interact } Rest
 hud-gem = You found the gem!
+hud-hold-to-retry = Hold { $key } to retry from the checkpoint.

@@ -1,45 +1,3 @@
-problem = { $file }: { $cause }
-problem-in-text = { $file }, line { $line }, column { $column }: { $cause }
-problem-in-field = { $file }, { $field }: { $cause }
-
-file-absent = there is no such file.
-file-unreadable = it cannot be read ({ $reason }).
-file-not-a-file = this is not a regular file.
-file-too-heavy = what it holds would take more than the limit of { $limit } MiB of memory.
-file-too-large = it is larger than the limit of { $limit } MiB.
-file-not-unicode = it is not Unicode text. Save it as UTF-8.
-file-unwritable = it cannot be written, so nothing was saved ({ $reason }).
-file-too-new = its format is version { $version }, and this game reads up to version { $newest }. The file is left as it is.
-json-unexpected = a value is missing or of the wrong kind ({ $reason }).
-json-cut-short = the JSON ends too soon.
-json-stray-comma = there is a stray comma before this point.
-json-syntax = this is not valid JSON ({ $reason }).
-
-entry-not-a-section = a section in braces is expected here. The defaults are used.
-entry-repeated = it is given twice. The last one is used.
-entry-default-used = { $cause } The default is used.
-entry-unknown = this name is unknown, and has no effect. The known names are { $known }.
-value-not-boolean = { $value } is neither true nor false.
-value-not-number = { $value } is not a number from { $least } to { $most }.
-value-not-whole = { $value } is not a whole number from { $least } to { $most }.
-value-not-a-choice = { $value } is not one of { $choices }.
-
-binding-no-such-key = no key has the code { $code }.
-binding-not-a-chord = { $value } is not a shortcut, which has “touche” and may have “ctrl”, “maj” and “alt”.
-binding-count = it has { $count } bindings, and needs from 1 to { $most }.
-binding-reserved = { $value } is reserved, and cannot be bound.
-binding-taken = { $value } already serves { $by }, which keeps it.
-binding-given-back = { $value } stays with { $to }, which would have no binding otherwise.
-
-input-no-device = the mouse, keyboard and gamepads cannot all be off. They stay on.
-input-no-pad-service = Gamepads are unavailable, but the keyboard and mouse still work ({ $reason }).
-script-bad-line = this line is skipped ({ $reason }).
-script-line-too-long = a line is longer than the limit of { $limit } bytes.
-language-unknown = The language { $tag } is not available.
-language-empty = this folder holds no .ftl file.
-language-too-intricate = this message has more than the limit of { $limit } braces and parentheses.
-language-syntax = this is not valid Fluent ({ $reason }).
-
 image-not-png = it is not a readable PNG image ({ $reason }).
 image-too-large = it is larger than the limit of { $limit } pixels a side.
 level-image-replaced = { $cause } The built-in art is used instead.
@@ -65,6 +23,7 @@ level-property-missing = the property “{ $name }” is missing.
 level-property = in the property “{ $name }”, { $cause }
 
 window-no-display = Gambade cannot open a window. Start it from a desktop session, or check DISPLAY.
+window-awake = A game is being played with a gamepad
 window-no-qml = Gambade cannot load its screens. A Qt Quick module is probably missing: scripts/run installs them.
 
 rules-left-out = { $problem } This file is left out.
@@ -89,3 +48,9 @@ replay-bad-seed = the seed must be a whole number, in quotes.
 replay-bad-cue = { $cue } is not a step or an order.
 level-not-a-map = this is not a Tiled map, as it lacks a size, a tile size or layers.
 replay-not-one = this is not a replay.
+level-stand-in = { $cause } Stand-ins are shown until it is back.
+replay-names-a-file = it names the file { $name }, and a replay or a save may need no other file.
+replay-newer-rules = it was played by version { $version } of the rules, and this game knows up to version { $newest }. The file is left as it is.
+replay-too-many-cues = it holds more than the limit of { $limit } steps and orders.
+profiles-too-many = only the first { $most } profiles are read.
+seats-unreadable = { $value } is not a list of seats, which has “keyboard” and “pads”.

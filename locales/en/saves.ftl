@@ -1,5 +1,4 @@
 saves-title = Saves
-saves-advice = The game saves by itself at each checkpoint, after each battle and at the end of each level.
 saves-slot = Slot { $number }
 saves-new = New game
 saves-erase = Erase
@@ -24,3 +23,6 @@ records-best = Best time { $time }
 records-new = A new best time!
 records-changed = The level has changed since, so there is no ghost.
 saves-in-use = Slot { $number } is being played in another window.
+saves-advice = The game saves by itself at each checkpoint, after each battle, at the end of each level and when you quit.
+records-other-rules = That time was set under other rules, so new runs are not compared with it.
+records-watch-earlier = Watch the earlier best

@@ -16,11 +16,11 @@ hints-map = { $confirm } Y aller · { $back } Menu
 story-next = Suite
 story-skip = Passer
 story-end = Fin
-story-figures = Merci d’avoir joué ! Temps dans les niveaux { $time } · Chutes { $deaths } · Niveau de l’équipe { $level } · Gemmes { $gems }/{ $count }. La carte reste ouverte, pour les gemmes et les records.
+story-figures = Merci d’avoir joué ! Temps dans les niveaux { $time } · Chutes { NUMBER($deaths) } · Niveau de l’équipe { $level } · Gemmes { $gems }/{ $count }. La carte reste ouverte, pour les gemmes et les records.
 party-title = Équipe
 party-standing = Niveau { $level } · { $left ->
     [0] le plus haut
-    *[other] encore { $left } d’expérience
+    *[other] encore { NUMBER($left) } d’expérience
     } · { shop-price }
 party-advice = Choisissez un objet, puis un héros. Hors combat, un objet soigne au maximum de ses dés. Les points de passage et la carte reposent l’équipe gratuitement.
 party-back = Retour
@@ -39,10 +39,12 @@ shop-title = L’étal du colporteur
 shop-advice = De nouveaux articles arrivent au fil de l’aventure. Les pièces jalonnent le chemin, et chaque niveau cache une gemme qui en vaut beaucoup.
 shop-back = Partir
 shop-price = { $coins ->
-    [one] { $coins } pièce
-    *[other] { $coins } pièces
+    [one] { NUMBER($coins) } pièce
+    *[other] { NUMBER($coins) } pièces
     }
 shop-held = Dans le sac : { $count }
 shop-too-dear = Pas assez de pièces.
 shop-bag-full = Le sac ne peut pas en contenir plus.
 hints-shop = { $confirm } Acheter · { $back } Partir
+party-hero-state = { battle-health } { $health }/{ $most_health } · { battle-mana } { $mana }/{ $most_mana }
+party-cancel = Annuler

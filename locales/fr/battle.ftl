@@ -63,8 +63,6 @@ about-condition = { $turns ->
        *[other] { $turns } tours
     }, { $condition } : { $effect }
 
-odds-percent = { $whole } %
-odds-percent-and = { $whole },{ $rest } %
 odds-attack = { $chance } de toucher, pour { $damage } dégâts
 odds-critical = { $chance } de critique, pour { $damage }
 odds-save = { $chance } de plein effet, pour { $damage } dégâts
@@ -148,8 +146,9 @@ condition-haste-effect = avantage et +{ $agility } d’agilité
 
 simulate-report =
     { $encounter }, équipe de niveau { $level }, { $runs } combats
-    Victoires : { $won } %
-    Manches : { $rounds }
-    Vie restante : { $health } %
-    Objets restants : { $left } sur { $items }
+    Victoires : { NUMBER($won, minimumFractionDigits: 1, maximumFractionDigits: 1) } %
+    Manches : { NUMBER($rounds, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+    Vie restante : { NUMBER($health, minimumFractionDigits: 1, maximumFractionDigits: 1) } %
+    Objets restants : { NUMBER($left, minimumFractionDigits: 1, maximumFractionDigits: 1) } sur { $items }
 battle-player = { $name } · joueur { $number }
+odds-percent = { $value } %

@@ -28,3 +28,4 @@ hud-rested = L’équipe est reposée.
 hud-shop = { $interact } Voir l’étal du colporteur
 hud-rest = { $interact } Se reposer
 hud-gem = Vous avez trouvé la gemme !
+hud-hold-to-retry = Maintenez { $key } pour reprendre au point de passage.

@@ -1,45 +1,3 @@
-problem = { $file } : { $cause }
-problem-in-text = { $file }, ligne { $line }, colonne { $column } : { $cause }
-problem-in-field = { $file }, { $field } : { $cause }
-
-file-absent = ce fichier n’existe pas.
-file-unreadable = lecture impossible ({ $reason }).
-file-not-a-file = ce n’est pas un fichier ordinaire.
-file-too-heavy = son contenu dépasserait la limite de { $limit } Mio de mémoire.
-file-too-large = le fichier dépasse la limite de { $limit } Mio.
-file-not-unicode = ce n’est pas du texte Unicode. Enregistrez-le en UTF-8.
-file-unwritable = écriture impossible, rien n’a été enregistré ({ $reason }).
-file-too-new = son format est en version { $version }, et ce jeu lit jusqu’à la version { $newest }. Le fichier reste tel quel.
-json-unexpected = une valeur manque ou n’est pas du bon type ({ $reason }).
-json-cut-short = le JSON s’arrête trop tôt.
-json-stray-comma = il y a une virgule en trop avant cet endroit.
-json-syntax = ce n’est pas du JSON valide ({ $reason }).
-
-entry-not-a-section = il faut ici une section entre accolades. Les valeurs par défaut s’appliquent.
-entry-repeated = cette entrée figure deux fois. La dernière s’applique.
-entry-default-used = { $cause } La valeur par défaut s’applique.
-entry-unknown = ce nom est inconnu et reste sans effet. Les noms connus sont { $known }.
-value-not-boolean = { $value } n’est ni true ni false.
-value-not-number = { $value } n’est pas un nombre de { $least } à { $most }.
-value-not-whole = { $value } n’est pas un entier de { $least } à { $most }.
-value-not-a-choice = { $value } ne fait pas partie de { $choices }.
-
-binding-no-such-key = aucune touche n’a le code { $code }.
-binding-not-a-chord = { $value } n’est pas un raccourci : il faut « touche », et au choix « ctrl », « maj » et « alt ».
-binding-count = il y a { $count } commandes, et il en faut de 1 à { $most }.
-binding-reserved = { $value } est une commande réservée.
-binding-taken = { $value } sert déjà à { $by }, qui garde cette commande.
-binding-given-back = { $value } reste à { $to }, qui n’aurait sinon aucune commande.
-
-input-no-device = la souris, le clavier et les manettes ne peuvent pas être tous désactivés. Ils restent actifs.
-input-no-pad-service = Les manettes sont indisponibles, mais le clavier et la souris fonctionnent ({ $reason }).
-script-bad-line = cette ligne est ignorée ({ $reason }).
-script-line-too-long = une ligne dépasse la limite de { $limit } octets.
-language-unknown = La langue { $tag } n’est pas disponible.
-language-empty = ce dossier ne contient aucun fichier .ftl.
-language-too-intricate = ce message dépasse la limite de { $limit } accolades et parenthèses.
-language-syntax = ce n’est pas du Fluent valide ({ $reason }).
-
 image-not-png = ce n’est pas une image PNG lisible ({ $reason }).
 image-too-large = l’image dépasse la limite de { $limit } pixels de côté.
 level-image-replaced = { $cause } Les dessins intégrés servent à la place.
@@ -65,6 +23,7 @@ level-property-missing = il manque la propriété « { $name } ».
 level-property = dans la propriété « { $name } », { $cause }
 
 window-no-display = Gambade ne peut pas ouvrir de fenêtre. Lancez-le depuis un bureau graphique, ou vérifiez DISPLAY.
+window-awake = Une partie se joue à la manette
 window-no-qml = Gambade ne peut pas charger ses écrans. Il manque sans doute un module de Qt Quick : scripts/run les installe.
 
 rules-left-out = { $problem } Ce fichier est laissé de côté.
@@ -89,3 +48,9 @@ replay-bad-seed = la graine doit être un nombre entier, entre guillemets.
 replay-bad-cue = { $cue } n’est ni un pas ni un ordre.
 level-not-a-map = ce n’est pas une carte Tiled : il y manque la taille, la taille des tuiles ou les calques.
 replay-not-one = ce n’est pas une rediffusion.
+level-stand-in = { $cause } Des substituts sont affichés en attendant son retour.
+replay-names-a-file = il cite le fichier { $name }, or un enregistrement ou une sauvegarde doit se suffire à lui-même.
+replay-newer-rules = il a été joué avec la version { $version } des règles, et ce jeu s’arrête à la version { $newest }. Le fichier reste intact.
+replay-too-many-cues = il dépasse la limite de { $limit } pas et ordres.
+profiles-too-many = seuls les { $most } premiers profils sont lus.
+seats-unreadable = { $value } n’est pas une liste de places, avec « keyboard » et « pads ».

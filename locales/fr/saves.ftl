@@ -1,5 +1,4 @@
 saves-title = Sauvegardes
-saves-advice = Le jeu sauvegarde tout seul à chaque point de passage, après chaque combat et à la fin de chaque niveau.
 saves-slot = Emplacement { $number }
 saves-new = Nouvelle partie
 saves-erase = Effacer
@@ -24,3 +23,6 @@ records-best = Meilleur temps { $time }
 records-new = Nouveau record !
 records-changed = Le niveau a changé depuis ; il n’y a donc pas de fantôme.
 saves-in-use = L’emplacement { $number } est utilisé dans une autre fenêtre.
+saves-advice = La partie se sauvegarde toute seule à chaque point de passage, après chaque combat, à la fin de chaque niveau et quand vous quittez.
+records-other-rules = Ce temps date d’autres règles : les nouveaux ne lui sont pas comparés.
+records-watch-earlier = Revoir l’ancien record

@@ -2,80 +2,69 @@ import QtQuick
 import Gambade
 
 // The hero's choices, and beside them what the focused one would do.
-Panel {
+Frame {
     id: panel
 
-    required property var page
-    readonly property var help: page.help.split("\n")
+    required property PageView page
+    readonly property int margin: Theme.px(5)
 
-    width: 650
-    height: 144
+    name: "plate"
 
-    ButtonColumn {
-        x: 8
-        y: 7
-        width: 250
-        spacing: 2.5
-        rows: panel.page.rows
-        focusId: panel.page.focus
-        rowHeight: 24
-        leftAligned: true
-        size: Theme.normal - 1
+    // The page's rows may be the speech's.
+    Loader {
+        id: choices
+        x: panel.margin
+        y: panel.margin
+        width: Theme.px(172)
+        height: panel.height - 2 * y
+        active: panel.visible
+
+        sourceComponent: RowList {
+            page: panel.page
+            rowHeight: Math.floor((height + spacing) / 5) - spacing
+            spacing: Theme.px(1)
+            leftAligned: true
+            size: Theme.normal - 1
+        }
     }
 
-    ScrollMarks {
-        x: 254
-        height: parent.height
-        scroll: panel.page.scroll
+    Help {
+        id: help
+        x: choices.x + choices.width + Theme.px(7)
+        y: Theme.px(4)
+        width: panel.width - x - panel.margin
+        height: back.y - y - Theme.px(1)
+        page: panel.page
+        size: Theme.small + Theme.px(0.5)
     }
 
-    Label {
-        x: 282
-        y: 6
-        width: 360
-        text: panel.help[0]
-        color: Theme.gold
-        font.pixelSize: Theme.normal - 1
-    }
-
-    Label {
-        x: 282
-        y: 26
-        width: 360
-        height: 88
-        verticalAlignment: Text.AlignTop
-        text: panel.help.slice(1).join("\n")
-        wrapMode: Text.Wrap
-        font.pixelSize: Theme.small + 1
-        fontSizeMode: Text.VerticalFit
-        minimumPixelSize: Theme.small - 2
-    }
-
-    Label {
-        x: 282
-        y: 118
-        height: 20
+    Heading {
+        x: help.x
+        y: back.y
+        width: hints.x - x - Theme.px(4)
+        height: back.height
         text: panel.page.title
         color: Theme.sky
         font.pixelSize: Theme.small + 1
+        minimumPixelSize: Theme.least
     }
 
-    Caption {
-        x: (back.visible ? back.x : panel.width) - width - 8
-        y: 119
-        words: panel.page.hints
-        size: Theme.small
+    Hints {
+        id: hints
+        x: back.x - width - Theme.px(3)
+        y: back.y
+        height: back.height
+        page: panel.page
+        font.pixelSize: Theme.px(8)
     }
 
-    ButtonColumn {
+    ControlRow {
         id: back
-        x: 574
-        y: 117
-        width: 68
-        visible: rows.length > 0
-        rows: panel.page.footer.controls.length > 0 ? [panel.page.footer] : []
-        focusId: panel.page.focus
-        rowHeight: 21
+        x: panel.width - width - panel.margin
+        y: panel.height - height - panel.margin
+        width: controls.count > 0 ? Theme.px(62) : 0
+        height: Theme.px(16)
+        controls: panel.page.footer
         size: Theme.small
     }
 }

@@ -2,30 +2,41 @@ import QtQuick
 import Gambade
 
 // Lies over a fighter, so that the mouse can pick it. An enemy's health is under it, or over it in the back row.
-Item {
+Target {
     id: tag
 
-    required property var fighter
-    required property rect pixels
-    readonly property real unit: pixels.width / 640
+    required property string name
+    required property string letter
+    required property bool hero
+    required property int column
+    required property int row
+    required property int stature
+    required property int health
+    required property int mostHealth
+    property string healthLabel
 
-    objectName: fighter.id
-    x: pixels.x + fighter.x * unit - width / 2
-    y: pixels.y + fighter.y * unit - height
-    width: Math.max(40, fighter.height * 0.7) * unit
-    height: fighter.height * unit
-    visible: fighter.hero || fighter.health[0] > 0
-    Accessible.role: Accessible.Graphic
-    Accessible.name: fighter.name
+    x: Math.round(Theme.canvas.x + column * Theme.zoom - width / 2)
+    y: Math.round(Theme.canvas.y + row * Theme.zoom - height)
+    width: Math.round(Math.max(40, stature * 0.7) * Theme.zoom)
+    height: Math.round(stature * Theme.zoom)
+    visible: hero || health > 0
+
+    MouseArea {
+        anchors.fill: parent
+        onClicked: Shell.press(tag.controlId)
+    }
 
     Gauge {
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: tag.fighter.y < 220 ? -height - 1 : tag.height + 2
-        width: 60
-        visible: !tag.fighter.hero
-        amounts: tag.fighter.health
+        x: Math.round((tag.width - width) / 2)
+        y: tag.row < 220 ? -height - Theme.px(1) : tag.height + Theme.px(1)
+        width: Theme.px(42)
+        height: Theme.px(10)
+        visible: !tag.hero
+        name: tag.name + ", " + tag.healthLabel
+        value: tag.health
+        most: tag.mostHealth
         fill: Theme.red
-        prefix: tag.fighter.letter
-        size: Theme.small - 2
+        prefix: tag.letter
+        size: Theme.px(7.5)
     }
 }

@@ -1,31 +1,28 @@
 import QtQuick
 import Gambade
 
-Box {
-    id: pill
+// A number or a word over a fighter, or the number on the die.
+Label {
+    id: root
 
-    required property var what
-    required property rect pixels
-    readonly property real unit: pixels.width / 640
-    readonly property bool onDie: what.tone === "die"
+    required property string words
+    required property int tone
+    required property int column
+    required property int row
+    readonly property bool isWord: tone === BattleView.Word || tone === BattleView.Alert
 
-    x: pixels.x + what.x * unit - width / 2
-    y: pixels.y + what.y * unit - height / 2
-    width: label.implicitWidth + 14
-    height: 28
-    radius: 14
-    color: onDie ? "transparent" : Theme.ink
+    x: Math.round(Theme.canvas.x + column * Theme.zoom - width / 2)
+    y: Math.round(Theme.canvas.y + row * Theme.zoom - height / 2)
+    leftPadding: Theme.px(4)
+    rightPadding: Theme.px(4)
+    text: words
+    color: tone === BattleView.Harm ? Theme.amber : tone === BattleView.Heal ? Theme.grass : tone === BattleView.Mana ? Theme.sky : tone === BattleView.Alert ? Theme.gold : Theme.white
+    font.pixelSize: tone === BattleView.Die ? Theme.px(11) : isWord ? Theme.normal : Theme.large + Theme.px(2)
 
-    Label {
-        id: label
-        anchors.centerIn: parent
-        text: pill.what.text
-        color: ({
-                "harm": Theme.amber,
-                "heal": Theme.grass,
-                "mana": Theme.sky,
-                "above": Theme.gold
-            })[pill.what.tone] ?? Theme.white
-        font.pixelSize: pill.onDie ? 11 * pill.unit : pill.what.tone === "word" || pill.what.tone === "above" ? Theme.normal : Theme.large + 3
+    Frame {
+        z: -1
+        anchors.fill: parent
+        visible: root.tone !== BattleView.Die
+        name: "plate"
     }
 }

@@ -5,40 +5,33 @@ import Gambade
 Panel {
     id: panel
 
-    required property var page
+    required property PageView page
 
-    width: 650
-    height: 144
-    border.color: Theme.amber
+    name: "speech"
 
-    Label {
-        x: 16
-        y: 10
-        width: 440
+    Heading {
+        id: title
+        width: buttons.x - Theme.px(6)
         text: panel.page.title
-        color: Theme.gold
-        font.pixelSize: Theme.large + 2
     }
 
-    Label {
-        x: 16
-        y: 42
-        width: 440
-        height: 96
-        verticalAlignment: Text.AlignTop
-        text: panel.page.lines.join("\n")
-        wrapMode: Text.Wrap
-        fontSizeMode: Text.VerticalFit
-        minimumPixelSize: Theme.small - 1
+    Prose {
+        y: title.height + Theme.px(1)
+        width: title.width
+        height: parent.height - y
+        text: panel.page.text
     }
 
-    ButtonColumn {
-        x: 470
-        y: 132 - height
-        width: 168
-        rows: panel.visible ? panel.page.rows : []
-        focusId: panel.page.focus
-        rowHeight: 34
-        size: Theme.normal
+    Loader {
+        id: buttons
+        x: parent.width - width
+        y: parent.height - height
+        width: Theme.px(112)
+        active: panel.visible
+
+        sourceComponent: RowList {
+            page: panel.page
+            spokenHelp: panel.page.title + " " + panel.page.text
+        }
     }
 }

@@ -1,54 +1,57 @@
 import QtQuick
 import Gambade
 
-Panel {
+Frame {
     id: strip
 
-    required property var scene
+    required property BattleView battle
+    required property real room
 
-    width: chips.x + chips.width + 5
-    height: 30
+    width: chips.x + chips.width + Theme.px(4)
+    height: Theme.px(21)
+    name: "plate"
 
-    Label {
+    Heading {
         id: round
-        x: 10
-        height: parent.height
-        text: strip.scene.round
-        color: Theme.gold
-        font.pixelSize: Theme.small + 1
+        x: Theme.px(7)
+        height: strip.height
+        text: strip.battle.round
+        font.pixelSize: Theme.small
     }
 
     Row {
         id: chips
-        x: round.x + round.width + 10
-        y: 5
-        spacing: 3
+        x: round.x + round.width + Theme.px(6)
+        y: Theme.px(4)
+        spacing: Theme.px(2)
 
-        Each {
-            id: each
-            items: strip.scene.order
+        Repeater {
+            model: strip.battle.turns
 
-            Box {
+            Rectangle {
                 id: chip
 
-                required property int index
-                readonly property var fighter: strip.scene.fighters[each.kept[index].rank] ?? strip.scene.fighters[0]
+                required property string name
+                required property bool hero
+                required property bool acting
+                required property bool past
 
-                width: Math.min(name.implicitWidth + 14, Math.max(60, (900 - chips.x) / strip.scene.order.length + 24))
-                height: 20
-                radius: 4
-                color: fighter.acts ? Theme.gold : fighter.hero ? Theme.blue : Theme.wine
-                opacity: each.kept[index].past ? 0.4 : 1
+                width: label.width
+                height: strip.height - 2 * chips.y
+                color: acting ? Theme.gold : hero ? Theme.blue : Theme.wine
+                opacity: past ? 0.4 : 1
 
-                Label {
-                    id: name
-                    anchors.centerIn: parent
-                    width: parent.width - 4
+                SnugLabel {
+                    id: label
+                    height: chip.height
+                    room: Math.floor((strip.room - chips.x - Theme.px(4)) / Math.max(1, strip.battle.turns.count) - chips.spacing)
+                    leftPadding: Theme.px(3)
+                    rightPadding: leftPadding
                     horizontalAlignment: Text.AlignHCenter
-                    text: chip.fighter.name
-                    color: chip.fighter.acts ? Theme.ink : Theme.white
+                    text: chip.name
+                    color: chip.acting ? Theme.ink : Theme.white
                     elide: Text.ElideMiddle
-                    font.pixelSize: Theme.small - 1
+                    font.pixelSize: Theme.px(7.5)
                 }
             }
         }

@@ -1,24 +1,17 @@
 import QtQuick
 import Gambade
 
-// A text with key caps in it. It is as wide as it needs, up to room.
-Flow {
-    id: caption
+// A text with key caps and pads' glyphs in it. The bridge has escaped its words.
+Label {
+    required property string rich
+    required property string spoken
 
-    required property var words
-    property int size: Theme.small + 1
-    property real room: 900
-    // A list from JSON is new each time, so it is compared as text before the words are made again.
-    readonly property string content: JSON.stringify(words)
-
-    width: Math.min(room, Array.from(children).reduce((sum, word) => sum + word.width + spacing, 1 - 2 * spacing))
-    spacing: size * 0.3
-
-    Repeater {
-        model: JSON.parse(caption.content)
-
-        CaptionWord {
-            size: caption.size
-        }
-    }
+    textFormat: Text.RichText
+    text: rich === "" ? "" : "<style>kbd { font-family: " + Theme.font + "; color: " + Theme.ink + "; background-color: " + Theme.mist + " }</style>" + rich.replace(/(<img [^>]*src=')art:/g, "$1image://art/" + Theme.dot + "/")
+    wrapMode: Text.Wrap
+    elide: Text.ElideNone
+    font.pixelSize: Theme.small
+    Accessible.role: Accessible.StaticText
+    Accessible.name: spoken
+    Accessible.ignored: spoken === ""
 }

@@ -5,26 +5,29 @@ import Gambade
 Item {
     id: footer
 
-    required property var page
+    required property PageView page
 
-    height: 34
+    height: Theme.row + Theme.px(2)
 
-    Panel {
-        width: footer.width - 258
+    Frame {
+        width: back.x - Theme.gap
         height: footer.height
+        name: "plate"
 
-        Caption {
-            x: 14
-            anchors.verticalCenter: parent.verticalCenter
-            words: footer.page.hints
+        Hints {
+            x: Theme.px(8)
+            width: parent.width - 2 * x
+            height: parent.height
+            wrapMode: Text.Wrap
+            page: footer.page
         }
     }
 
-    Control {
-        anchors.right: parent.right
-        width: 248
+    ControlRow {
+        id: back
+        x: footer.width - width
+        width: Theme.px(130)
         height: footer.height
-        control: footer.page.footer.controls[0]
-        focusId: footer.page.focus
+        controls: footer.page.footer.count > 0 ? footer.page.footer : footer.page.corner
     }
 }

@@ -2,33 +2,35 @@ import QtQuick
 import Gambade
 
 // A value out of its most, as a bar and as numbers.
-Box {
+Rectangle {
     id: gauge
 
-    required property var amounts
+    required property int value
+    required property int most
     required property color fill
+    // For a screen reader.
+    required property string name
     property string prefix: ""
     property int size: Theme.small
 
-    height: size + 5
-    radius: 3
+    height: Theme.small + Theme.px(3)
     color: Theme.ink
-    Accessible.role: Accessible.ProgressBar
-    Accessible.name: figures.text
+    Accessible.role: Accessible.StaticText
+    Accessible.name: name + " " + value + "/" + most
 
-    Box {
-        x: 1
-        y: 1
-        width: (gauge.width - 2) * gauge.amounts[0] / Math.max(1, gauge.amounts[1])
-        height: gauge.height - 2
-        radius: 2
+    Rectangle {
+        x: Theme.dot
+        y: Theme.dot
+        width: Math.round((gauge.width - 2 * x) * gauge.value / Math.max(1, gauge.most))
+        height: gauge.height - 2 * y
         color: gauge.fill
     }
 
     Label {
-        id: figures
-        anchors.centerIn: parent
-        text: (gauge.prefix + " " + gauge.amounts.join("/")).trim()
+        anchors.fill: parent
+        horizontalAlignment: Text.AlignHCenter
+        text: (gauge.prefix + " " + gauge.value + "/" + gauge.most).trim()
         font.pixelSize: gauge.size
+        fontSizeMode: Text.HorizontalFit
     }
 }

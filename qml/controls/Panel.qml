@@ -1,9 +1,17 @@
 import QtQuick
 import Gambade
 
-Box {
-    color: Theme.glass
-    radius: Theme.radius * 1.5
-    border.color: Theme.slate
-    border.width: 1.5
+// The large wooden frame. What it holds is inset.
+Frame {
+    default property alias content: inside.data
+    readonly property alias inside: inside
+
+    name: "panel"
+    corner: 8 * Theme.dot
+
+    Item {
+        id: inside
+        anchors.fill: parent
+        anchors.margins: Theme.inset
+    }
 }

@@ -5,8 +5,12 @@ import Gambade
 Rectangle {
     id: dial
 
-    required property var stick
-    readonly property real reach: width / 2 - 4
+    required property real rawX
+    required property real rawY
+    required property real valueX
+    required property real valueY
+    required property real deadzone
+    readonly property real reach: width / 2 - Theme.px(3)
 
     height: width
     radius: width / 2
@@ -16,28 +20,28 @@ Rectangle {
     Rectangle {
         anchors.centerIn: parent
         anchors.alignWhenCentered: false
-        width: 2 * dial.reach * dial.stick.deadzone
+        width: 2 * dial.reach * dial.deadzone
         height: width
         radius: width / 2
         color: Theme.slate
     }
 
     Rectangle {
-        x: dial.width / 2 + dial.reach * dial.stick.raw[0] - 5
-        y: dial.width / 2 + dial.reach * dial.stick.raw[1] - 5
-        width: 10
-        height: 10
-        radius: 5
+        x: (dial.width - width) / 2 + dial.reach * dial.rawX
+        y: (dial.width - width) / 2 + dial.reach * dial.rawY
+        width: Theme.px(7)
+        height: width
+        radius: width / 2
         color: "transparent"
         border.color: Theme.white
     }
 
     Rectangle {
-        x: dial.width / 2 + dial.reach * dial.stick.value[0] - 3
-        y: dial.width / 2 + dial.reach * dial.stick.value[1] - 3
-        width: 6
-        height: 6
-        radius: 3
+        x: (dial.width - width) / 2 + dial.reach * dial.valueX
+        y: (dial.width - width) / 2 + dial.reach * dial.valueY
+        width: Theme.px(4)
+        height: width
+        radius: width / 2
         color: Theme.gold
     }
 }

@@ -3,39 +3,35 @@ import Gambade
 
 Column {
     id: column
+    y: Theme.px(34)
+    width: Theme.px(200)
+    spacing: Theme.gap
 
-    required property var toasts
+    Repeater {
+        model: Shell.toasts
 
-    y: 48
-    width: 296
-    spacing: 6
-
-    Each {
-        id: each
-        items: column.toasts
-
-        Panel {
+        Frame {
             id: toast
 
-            required property int index
+            required property string message
+            required property bool warns
 
-            anchors.right: column.right
+            x: column.width - width
             width: label.width
             height: label.height
-            color: Theme.ink
-            border.color: each.kept[index].on ? Theme.flame : Theme.teal
+            name: warns ? "warning" : "notice"
             Accessible.role: Accessible.AlertMessage
-            Accessible.name: label.text
+            Accessible.name: message
 
             Label {
                 id: label
                 width: Math.min(implicitWidth, column.width)
-                padding: 9
-                text: each.kept[toast.index].text
+                padding: Theme.px(7)
+                text: toast.message
                 wrapMode: Text.Wrap
                 maximumLineCount: 9
                 elide: Text.ElideNone
-                font.pixelSize: Theme.small + 1
+                font.pixelSize: Theme.small
             }
         }
     }

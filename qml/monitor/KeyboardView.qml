@@ -4,74 +4,84 @@ import Gambade
 Item {
     id: view
 
-    required property var rows
-    required property var mouse
+    required property MonitorView monitor
+    // The left, middle, right, back and forward buttons.
+    readonly property list<rect> buttons: [Qt.rect(3, 3, 11, 20), Qt.rect(15, 7, 6, 12), Qt.rect(22, 3, 11, 20), Qt.rect(-2, 35, 5, 7), Qt.rect(-2, 26, 5, 7)]
 
-    Each {
-        id: rowsOf
-        items: view.rows
+    Repeater {
+        model: view.monitor.keys
 
         Row {
             id: row
 
             required property int index
+            required property RowModel lines
 
-            x: index % 4 * 8
-            y: index * 20
-            spacing: 2
+            x: index % 4 * Theme.px(5)
+            y: index * Theme.px(13.4)
+            spacing: Theme.px(1.4)
 
-            Each {
-                id: keys
-                items: rowsOf.kept[row.index]
+            Repeater {
+                model: row.lines
 
-                KeyCap {
-                    required property int index
+                Rectangle {
+                    id: key
 
-                    text: keys.kept[index].text
-                    size: 12
-                    color: keys.kept[index].on ? Theme.gold : Theme.stone
+                    required property string line
+                    required property bool lit
+
+                    width: Math.max(height, label.implicitWidth + Theme.px(5))
+                    height: Theme.px(12)
+                    color: lit ? Theme.gold : Theme.stone
+
+                    Label {
+                        id: label
+                        anchors.centerIn: parent
+                        text: key.line
+                        color: Theme.ink
+                        font.pixelSize: Theme.px(8)
+                    }
                 }
             }
         }
     }
 
-    Box {
-        x: 312
-        width: 54
-        height: 74
-        radius: 16
+    Rectangle {
+        x: view.width - width - Theme.px(4)
+        width: Theme.px(36)
+        height: Theme.px(50)
+        radius: Theme.px(9)
         color: Theme.dusk
 
-        // Left, middle, right, back and forward: x, y, width and height.
         Repeater {
-            model: [[4, 5, 17, 30], [23, 10, 8, 18], [33, 5, 17, 30], [-3, 52, 7, 10], [-3, 39, 7, 10]]
+            model: view.buttons.length
 
-            Box {
+            Rectangle {
                 required property int index
-                required property var modelData
 
-                x: modelData[0]
-                y: modelData[1]
-                width: modelData[2]
-                height: modelData[3]
-                radius: 7
-                color: view.mouse.buttons[index] ? Theme.gold : Theme.stone
+                x: Theme.px(view.buttons[index].x)
+                y: Theme.px(view.buttons[index].y)
+                width: Theme.px(view.buttons[index].width)
+                height: Theme.px(view.buttons[index].height)
+                radius: Theme.px(4)
+                color: view.monitor.mouseButtons >> index & 1 ? Theme.gold : Theme.stone
             }
         }
     }
 
     Label {
-        y: 102
-        width: 220
-        text: view.mouse.held
+        y: pointer.y
+        width: pointer.x - Theme.px(4)
+        text: view.monitor.heldKeys
         color: Theme.gold
         font.pixelSize: Theme.small
     }
 
     Label {
-        x: 380 - width
-        y: 102
-        text: view.mouse.place
+        id: pointer
+        x: view.width - width
+        y: view.height - height + Theme.px(1)
+        text: view.monitor.pointer
         font.pixelSize: Theme.small
     }
 }

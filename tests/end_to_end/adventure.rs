@@ -1,8 +1,4 @@
-//! The adventure in the real window: saving, playing together, replays and sound.
-
-use std::fs::File;
-use std::io::Read;
-use std::process::Command;
+//! The adventure in the real window: saving, playing together and replays.
 
 use serde_json::{Value, json};
 
@@ -33,13 +29,35 @@ fn continue_goes_on_from_the_very_step_of_a_rest_at_a_checkpoint() {
     game.key("Return").steps(30);
     let saved = game.key("e").wait("game:step", json!({"interact_pressed": true}));
     game.wait("game:saved", json!({"slot": 1}));
-    game.key("Escape").screen("pause").go_to("pause/quit").key("Return").screen("menu");
-    quit(game);
+    game.game.0.kill().unwrap();
+    drop(game);
 
     let mut game = desktop.start(&[]);
     let first = game.key("Return").wait("game:step", json!({}));
     assert_eq!(first["step"], saved["step"].as_u64().unwrap() + 1);
     assert_eq!((&first["x"], &first["y"]), (&saved["x"], &saved["y"]));
+}
+
+#[test]
+fn closing_the_window_or_a_signal_saves_the_very_step() {
+    let (desktop, mut next_step) = (Desktop::new(), 1);
+    for ending in ["wmctrl -c Gambade", "kill -TERM", "kill -INT", "kill -HUP", "kill -KILL"] {
+        let mut game = desktop.start(&[]);
+        assert_eq!(game.key("Return").steps(1)["step"], next_step, "before {ending}");
+        game.steps(20);
+        let process = if ending.starts_with("kill") { game.game.0.id().to_string() } else { String::new() };
+        assert!(
+            desktop.command("sh").args(["-c", &format!("{ending} {process}")]).status().unwrap().success()
+        );
+        if game.game.0.wait().unwrap().success() {
+            game.wait("game:saved", json!({}));
+            next_step = 1 + game.seen.iter().rfind(|line| line["topic"] == "game:step").unwrap()["step"]
+                .as_u64()
+                .unwrap();
+        } else {
+            assert_eq!(ending, "kill -KILL");
+        }
+    }
 }
 
 fn quit(mut game: crate::session::Session<'_>) {
@@ -90,35 +108,4 @@ fn a_release_build_gives_each_replay_the_checksum_that_this_one_does() {
         format!("{}\n", figures["checksum"].as_str().unwrap())
     });
     assert_eq!(String::from_utf8(output.stdout).unwrap(), ours.collect::<String>());
-}
-
-#[test]
-fn with_no_sound_device_the_game_does_not_complain() {
-    let desktop = Desktop::new();
-    desktop.write("alsa.conf", "");
-    let mut game = desktop.start_with(&[], &["--screen", "game"], |command| {
-        _ = command.env("ALSA_CONFIG_PATH", desktop.file("alsa.conf"))
-    });
-    assert!(!game.key("space").event("land").log().to_lowercase().contains("alsa"));
-}
-
-/// The sound card is a pipe, which ALSA's file plugin writes samples to.
-#[test]
-fn the_tune_reaches_the_sound_device() {
-    let (desktop, mut samples) = (Desktop::new(), [0; 4096]);
-    let pipe = desktop.file("card");
-    desktop.write(
-        "alsa.conf",
-        &format!("pcm.default {{ type file slave.pcm {{ type null }} file \"{}\" }}", pipe.display()),
-    );
-    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
-    let (heard, hearing) = std::sync::mpsc::channel();
-    std::thread::spawn(move || {
-        let mut card = File::open(pipe).unwrap();
-        while card.read_exact(&mut samples).is_ok() && samples.iter().all(|byte| *byte == 0) {}
-        _ = heard.send((samples, card));
-    });
-    let _game = desktop
-        .start_with(&[], &[], |command| _ = command.env("ALSA_CONFIG_PATH", desktop.file("alsa.conf")));
-    assert!(hearing.recv_timeout(crate::session::PATIENCE).unwrap().0.iter().any(|byte| *byte != 0));
 }

@@ -13,7 +13,7 @@ const KEYBOARD: Hands = Hands(|game| _ = game.key("Down"), |game| _ = game.key("
 const PAD: Hands = Hands(|game| _ = game.pad("tap 0 dpad-down 1"), |game| _ = game.pad("tap 0 south 1"));
 
 /// The flat level with one monster, a few tiles right of the start, and rules that make it this enemy.
-fn meet<'a>(desktop: &'a Desktop, enemy: Value) -> Session<'a> {
+fn near<'a>(desktop: &'a Desktop, enemy: Value) -> Session<'a> {
     let mut level: Value =
         serde_json::from_slice(&std::fs::read(sample("levels/flat.tmj")).unwrap()).unwrap();
     let monster = json!({"type": "encounter", "x": 400, "y": 304, "width": 16, "height": 16, "properties": [{"name": "encounter", "value": "test"}]});
@@ -23,8 +23,11 @@ fn meet<'a>(desktop: &'a Desktop, enemy: Value) -> Session<'a> {
     let rules = json!({"enemies": {"dummy": enemy}, "encounters": {"test": {"enemies": "dummy"}}, "balance": {"full_charge": 1}});
     desktop.write("Rules/test.json", &rules.to_string());
     desktop.write("Settings/options.json", r#"{"battleSpeed": "double"}"#);
-    let mut game =
-        desktop.start_with(&["xbox360"], &["--level", desktop.file("level.tmj").to_str().unwrap()], |_| {});
+    desktop.start_with(&["xbox360"], &["--level", desktop.file("level.tmj").to_str().unwrap()], |_| {})
+}
+
+fn meet<'a>(desktop: &'a Desktop, enemy: Value) -> Session<'a> {
+    let mut game = near(desktop, enemy);
     game.xdotool("keydown Right").wait("ui:screen", json!({"name": "battle"}));
     game.xdotool("keyup Right");
     game
@@ -81,6 +84,20 @@ fn the_keyboard_wins_a_battle_and_returns_to_the_level() {
 #[test]
 fn a_pad_wins_a_battle_and_returns_to_the_level() {
     wins_with_all_four_actions(&PAD);
+}
+
+#[test]
+fn presses_meant_for_the_level_pick_nothing_in_the_battle_that_opens_under_them() {
+    let desktop = Desktop::new();
+    let mut game =
+        near(&desktop, json!({"art": "slime", "health": 75, "armour": 0, "agility": 0, "attack": "1"}));
+    game.xdotool("keydown d key --repeat 30 --repeat-delay 50 Right keyup d");
+    game.wait("ui:linger", json!({"on": true}));
+    game.seen.clear();
+    game.wait("ui:linger", json!({"on": false}));
+    assert!(game.count("input:keyboard:key", json!({"key": 39, "pressed": true})) > 0);
+    assert_eq!(game.focus, "battle/attack");
+    game.key("Right").wait("ui:focus", json!({"id": "battle/flee"}));
 }
 
 #[test]

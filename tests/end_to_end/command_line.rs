@@ -67,7 +67,7 @@ fn with_no_display_the_game_says_so() {
 
 #[test]
 fn the_man_page_has_every_option_and_command() {
-    let page = std::fs::read_to_string(crate::desktop::root().join("packaging/gambade.1"))
+    let page = std::fs::read_to_string(crate::desktop::root().join("packaging/gambade.6"))
         .unwrap()
         .replace('\\', "");
     let help = gambade(&["-h"]).1;
@@ -80,4 +80,18 @@ fn the_man_page_has_every_option_and_command() {
         names.iter().find(|name| !page.lines().any(|line| line.starts_with(".B") && line.contains(**name))),
         None
     );
+}
+
+#[test]
+fn every_released_command_flag_and_value_is_still_in_the_help() {
+    let released = std::fs::read_to_string(sample("stored/1-names.txt")).unwrap();
+    let ours = |line: &&str| ["command ", "flag ", "value "].iter().any(|kind| line.starts_with(kind));
+    let is_lost = |line: &&str| {
+        let mut words: Vec<&str> = line.split(' ').skip(1).collect();
+        let name = words.pop().unwrap();
+        words.push("--help");
+        !gambade(&words).1.split([' ', ',', ':', ']', '\n']).any(|word| word == name)
+    };
+    assert!(released.lines().filter(ours).count() > 40);
+    assert_eq!(released.lines().filter(ours).filter(is_lost).collect::<Vec<_>>(), [""; 0]);
 }

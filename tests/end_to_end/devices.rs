@@ -10,15 +10,15 @@ use crate::desktop::{Desktop, sample};
 fn moves_clicks_and_keys_all_cross_from_x_to_a_ui_topic_and_a_frame() {
     const ROUNDS: usize = 10;
     let desktop = Desktop::new();
-    let mut game = desktop.start(&["--screen", "options-general"]);
+    let mut game = desktop.start(&["--screen", "options-controls"]);
     let cross = |game: &mut crate::session::Session<'_>, input: &str, ui: &str, id: &str| {
         game.wait(input, json!({}));
         game.wait(ui, json!({"id": id}));
         game.wait("app:frame", json!({}));
     };
     for _ in 0..ROUNDS {
-        cross(game.point(400, 166), "input:mouse:move", "ui:hover", "options/frame-cap");
-        cross(game.point(400, 238), "input:mouse:move", "ui:hover", "options/opposites");
+        cross(game.point(480, 156), "input:mouse:move", "ui:hover", "options/press-overlay");
+        cross(game.point(480, 120), "input:mouse:move", "ui:hover", "options/opposites");
         cross(game.xdotool("click 1"), "input:mouse:button", "ui:click", "options/opposites");
         cross(game.key("Return"), "input:keyboard:key", "ui:action", "options/opposites");
     }
@@ -87,9 +87,9 @@ fn all_fifteen_buttons_and_six_axes_have_the_numbers_of_sdl() {
         ("left-trigger 1", 1.0),
         ("right-trigger 1", 1.0),
     ];
-    let (desktop, models) = (Desktop::new(), ["xbox360", "dualsense", "switch-pro"]);
-    let mut game = desktop.start_with(&models, &["--screen", "pause"], |_| {});
-    for slot in 0..models.len() {
+    let desktop = Desktop::new();
+    for model in ["xbox360", "dualsense", "switch-pro", "series-usb", "series-bluetooth"] {
+        let (mut game, slot) = (desktop.start_with(&[model], &["--screen", "pause"], |_| {}), 0);
         for (number, name) in buttons.split(' ').enumerate() {
             game.pad(&format!("tap {slot} {name} 1"));
             for pressed in [true, false] {

@@ -45,7 +45,7 @@ fn each_limit_is_refused_within_a_cap_on_memory() {
     let list = |item: &str, count: usize| format!("[{}{item}]", format!("{item},").repeat(count - 1));
     // As many as fit in a file of the largest size, when there is time for that.
     let flood =
-        |item: &str, least: usize| list(item, crate::luck::effort(least, 60_000_000 / (item.len() + 1)));
+        |item: &str, least: usize| list(item, crate::rng::effort(least, 60_000_000 / (item.len() + 1)));
     level("/width", "4000000000".into(), "4194304");
     level("/layers/0/data", flood("0", 4_194_305), "cells");
     level("/layers", list("{}", 33), "32");
@@ -70,7 +70,7 @@ fn each_limit_is_refused_within_a_cap_on_memory() {
     };
     // Gzip streams may follow one another, but one is enough to pass the layer's size a thousand times.
     let bomb =
-        run(&format!("head -c {} /dev/zero | gzip -1 | base64 -w0", crate::luck::effort(20 << 20, 1 << 30)));
+        run(&format!("head -c {} /dev/zero | gzip -1 | base64 -w0", crate::rng::effort(20 << 20, 1 << 30)));
     // A window of 2 GiB, or of 128 MiB, then 8,192 blocks that each repeat a byte 131,072 times.
     let zstd = |window| {
         format!(r"{{ printf '\50\265\57\375\0\{window}'; printf '\2\0\20\0%.0s' $(seq 8192); }} | base64 -w0")

@@ -6,33 +6,33 @@ use std::process::Command;
 use serde_json::{Value, json};
 
 use crate::desktop::{Desktop, sample};
-use crate::luck::{Luck, effort};
+use crate::rng::{Rng, effort};
 use crate::session::Session;
 
 const KEYS: &str = "Return Return Escape space space Up Down Down Left Right Right Tab Prior Next Delete Shift_L Control_L e p b m v z F1 F2 F5 minus equal";
 const BUTTONS: &str = "south south east west north start dpad-up dpad-down dpad-down dpad-left dpad-right left-bumper right-bumper select";
-const SCREENS: &str = "game battle editor monitor options-general options-game-keys options-editor-keys options-gamepad options-comfort saves players levels story party shop finish";
+const SCREENS: &str = "game battle editor monitor options-general options-game-keys options-editor-keys options-gamepad options-controls options-assists options-comfort saves players levels story party shop finish";
 const BURST: usize = 50;
 
 /// Sends one burst of events, all to the window or all to the pads.
-fn burst(game: &mut Session<'_>, luck: &mut Luck) {
-    if luck.below(3) == 0 {
-        let event = |_| match (luck.below(2), luck.below(5)) {
+fn burst(game: &mut Session<'_>, rng: &mut Rng) {
+    if rng.below(3) == 0 {
+        let event = |_| match (rng.below(2), rng.below(5)) {
             (pad, 0) => format!(
                 "nowait axis {pad} {} {}",
-                luck.pick("left-x left-y right-x"),
-                luck.pick("-1 -0.4 0 0 0.2 1")
+                rng.pick("left-x left-y right-x"),
+                rng.pick("-1 -0.4 0 0 0.2 1")
             ),
-            (pad, _) => format!("nowait {} {pad} {}", luck.pick("press release release"), luck.pick(BUTTONS)),
+            (pad, _) => format!("nowait {} {pad} {}", rng.pick("press release release"), rng.pick(BUTTONS)),
         };
         game.try_pads(&(0..BURST).map(event).collect::<Vec<_>>().join("\n"));
         return;
     }
     // The pointer stays inside the smallest window, as a click on its frame would close it.
-    let event = |_| match luck.below(8) {
-        0 | 1 => format!("mousemove --window %1 {} {}", luck.below(940), luck.below(520)),
-        2 => format!("mouse{} {}", luck.pick("down up up"), luck.pick("1 1 1 2 3 4 5")),
-        _ => format!("key{} --window 0 --delay 0 {}", luck.pick("down up up"), luck.pick(KEYS)),
+    let event = |_| match rng.below(8) {
+        0 | 1 => format!("mousemove --window %1 {} {}", rng.below(940), rng.below(520)),
+        2 => format!("mouse{} {}", rng.pick("down up up"), rng.pick("1 1 1 2 3 4 5")),
+        _ => format!("key{} --window 0 --delay 0 {}", rng.pick("down up up"), rng.pick(KEYS)),
     };
     let events = (0..BURST).map(event).collect::<Vec<_>>().join(" ");
     // The window may be being made again for V-Sync, and the burst is then lost.
@@ -40,20 +40,20 @@ fn burst(game: &mut Session<'_>, luck: &mut Luck) {
         .try_run(&format!("xdotool search --onlyvisible --name Gambade mousemove --window %1 9 9 {events}"));
 }
 
-fn upset(game: &mut Session<'_>, luck: &mut Luck) {
+fn upset(game: &mut Session<'_>, rng: &mut Rng) {
     let window = "xdotool search --onlyvisible --name Gambade";
-    match luck.below(12) {
+    match rng.below(12) {
         0 => {
             _ = game.desktop.try_run(&format!(
                 "{window} windowsize %1 {} {}",
-                960 + luck.below(400),
-                540 + luck.below(300)
+                960 + rng.below(400),
+                540 + rng.below(300)
             ))
         }
         1 => _ = game.desktop.try_run(&format!("{window} windowminimize %1 sleep 0.05 windowactivate %1")),
-        2 => _ = game.try_pads(&format!("unplug 1\nplug 1 {}", luck.pick("dualsense xbox360 dualshock4"))),
+        2 => _ = game.try_pads(&format!("unplug 1\nplug 1 {}", rng.pick("dualsense xbox360 dualshock4"))),
         3 => {
-            let options = json!({"vsync": luck.below(2) == 0, "language": luck.pick("en fr"), "largeText": luck.below(2) == 0, "battleSpeed": "double"});
+            let options = json!({"vsync": rng.below(2) == 0, "language": rng.pick("en fr"), "largeText": rng.below(2) == 0, "battleSpeed": "double"});
             fs::write(game.desktop.file("next.json"), options.to_string()).unwrap();
             fs::rename(game.desktop.file("next.json"), game.desktop.file("Settings/options.json")).unwrap();
         }
@@ -80,7 +80,9 @@ fn go_home(game: &mut Session<'_>) {
         let button = match (screen.as_str().unwrap(), game.focus.as_str()) {
             ("menu", _) => return,
             // A level has no focus, so the last that was traced may be another screen's.
-            ("pause", "pause/quit" | "pause/editor") | ("editor", "editor/discard") => "south",
+            ("pause", "pause/quit" | "pause/editor" | "pause/really-leave")
+            | ("editor", "editor/discard") => "south",
+            ("pause", "pause/really-restart" | "pause/cancel") => "east",
             ("pause", _) | ("editor", "editor/save-first") => "dpad-down",
             ("battle", _) => "start",
             _ => "east",
@@ -121,11 +123,11 @@ fn start_on<'a>(desktop: &'a Desktop, screen: &str, draw: fn(&mut Command)) -> S
 #[test]
 fn after_random_events_a_pad_alone_gets_home_and_nothing_is_stuck() {
     let (desktop, bursts) = (Desktop::new(), effort(8, 28));
-    let (mut luck, mut screens) = (Luck(7), std::collections::BTreeSet::new());
+    let (mut rng, mut screens) = (Rng(7), std::collections::BTreeSet::new());
     for (round, first) in SCREENS.split(' ').cycle().take(effort(4, 80)).enumerate() {
         // Each screen is drawn both ways in turn.
         let draw =
-            if (round + round / 16) % 2 == 0 { crate::desktop::on_opengl } else { |_: &mut Command| {} };
+            if (round + round / 18) % 2 == 0 { crate::desktop::on_opengl } else { |_: &mut Command| {} };
         _ = fs::remove_dir_all(desktop.file(""));
         assert!(
             Command::new("cp")
@@ -137,8 +139,8 @@ fn after_random_events_a_pad_alone_gets_home_and_nothing_is_stuck() {
         );
         let mut game = start_on(&desktop, first, draw);
         for _ in 0..bursts {
-            burst(&mut game, &mut luck);
-            upset(&mut game, &mut luck);
+            burst(&mut game, &mut rng);
+            upset(&mut game, &mut rng);
             if !game.catch_up("") {
                 let_go(&mut game);
                 game = start_on(&desktop, "saves", draw);

@@ -43,6 +43,10 @@ fn a_swap_made_with_a_pad_alone_survives_a_restart_and_changes_play() {
     game.pad("tap 0 left-bumper")
         .screen("options-comfort")
         .pad("tap 0 left-bumper")
+        .screen("options-assists")
+        .pad("tap 0 left-bumper")
+        .screen("options-controls")
+        .pad("tap 0 left-bumper")
         .screen("options-gamepad")
         .walk_to("manette/sauter/0", |game| game.pad("tap 0 dpad-down"));
     game.pad("tap 0 south").wait("ui:capture", json!({"result": "started"}));
@@ -95,17 +99,16 @@ fn vsync_changes_the_real_window_both_ways_and_is_kept() {
 }
 
 #[test]
-fn a_french_keyboard_binds_by_label_and_composes_accents() {
+fn a_french_keyboard_binds_by_label() {
     let desktop = Desktop::new();
     let mut game = desktop.start(&["--screen", "options-game-keys", "--lang", "fr"]);
     // The first synthetic key gives the server its test keyboard, which the layout must be set on.
     game.go_to("jeu/droite/0");
     desktop.run("setxkbmap fr");
-    // X key codes of the places where a US keyboard has W, the apostrophe, [ and E.
+    // X key codes of the places where a US keyboard has W, the apostrophe and [.
     bound(capture(&mut game, "jeu/haut/0").key("25"), "Z");
     bound(capture(&mut game, "jeu/sauter/0").key("48"), "ù");
     bound(capture(&mut game, "jeu/dash/0").key("34"), "^");
-    game.key("26").wait("input:keyboard:text", json!({"text": "ê"}));
     let keys = &desktop.read("Settings/keybindings.json")["jeu"];
     assert_eq!([&keys["haut"], &keys["sauter"], &keys["dash"]], [90, 222, 219]);
     game.key("Escape")
@@ -125,12 +128,12 @@ fn the_mouse_alone_remaps_clears_and_leaves() {
     let click = |game: &mut Session<'_>, x, y, id: &str| {
         _ = game.point(x, y).xdotool("click 1").wait("ui:click", json!({"id": id}))
     };
-    click(&mut game, 480, 268, "menu/options");
-    click(game.screen("options-general"), 400, 36, "tab/options-game-keys");
-    click(game.screen("options-game-keys"), 450, 238, "jeu/sauter/1");
+    click(&mut game, 480, 259, "menu/options");
+    click(game.screen("options-general"), 218, 69, "tab/options-game-keys");
+    click(game.screen("options-game-keys"), 456, 264, "jeu/sauter/1");
     bound(game.xdotool("click 3"), "Right click");
     game.wait("app:frame", json!({}));
-    click(&mut game, 368, 238, "jeu/sauter/0");
-    click(&mut game, 800, 510, "options/back");
+    click(&mut game, 371, 264, "jeu/sauter/0");
+    click(&mut game, 864, 514, "options/back");
     assert_eq!(desktop.read("Settings/keybindings.json")["jeu"]["sauter"], 2);
 }

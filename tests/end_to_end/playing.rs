@@ -90,12 +90,7 @@ fn a_level_runs_under_a_wayland_compositor_that_has_no_seat() {
     let mut weston = desktop.command("weston");
     weston.args(["--backend=headless-backend.so", "--use-pixman", "--no-config", "--socket=wayland"]);
     let _weston = crate::desktop::Process(weston.stderr(std::process::Stdio::null()).spawn().unwrap());
-    let socket = desktop.home.path().join("wayland");
-    assert!(
-        (0..2000)
-            .inspect(|_| std::thread::sleep(std::time::Duration::from_millis(20)))
-            .any(|_| socket.exists())
-    );
+    crate::desktop::until("Weston", || desktop.home.path().join("wayland").exists());
     let mut game = desktop.start_with(&[], &["--screen", "game"], |command| {
         command.env("QT_QPA_PLATFORM", "wayland").env("WAYLAND_DISPLAY", "wayland").env_remove("DISPLAY");
     });
@@ -111,6 +106,8 @@ fn a_trace_fed_back_as_a_script_does_the_same_things() {
     game.key("Escape").screen("pause");
     let trace: String = game.seen.iter().map(|line| format!("{line}\n")).collect();
     drop(game);
+    // The first has a save now, which would go on from the middle of the dash.
+    let desktop = Desktop::new();
     desktop.write("trace.jsonl", &trace);
     let mut again = desktop.start(&["--script", desktop.file("trace.jsonl").to_str().unwrap()]);
     again.screen("game").event("jump").event("dash").screen("pause");

@@ -12,6 +12,7 @@ use crate::desktop::root;
 #[test]
 fn each_crate_uses_only_those_below_it() {
     let allowed = BTreeMap::from([
+        ("gambade-build", ""),
         ("gambade-core", ""),
         ("gambade-files", ""),
         ("gambade-hmi", "core files"),
@@ -22,14 +23,16 @@ fn each_crate_uses_only_those_below_it() {
         ("gambade-game", "editor sound render hmi content core files"),
         ("gambade", "game editor sound render hmi content core files qt"),
         ("gambade-tests", ""),
+        ("twin-stick", "hmi"),
     ]);
     let metadata =
         Command::new(env!("CARGO")).args(["metadata", "--no-deps", "--format-version=1"]).output().unwrap();
     let metadata: Value = serde_json::from_slice(&metadata.stdout).unwrap();
     for package in metadata["packages"].as_array().unwrap() {
         let name = package["name"].as_str().unwrap();
+        let dependencies = package["dependencies"].as_array().unwrap().iter();
         for used in
-            package["dependencies"].as_array().unwrap().iter().filter_map(|used| used["name"].as_str())
+            dependencies.filter_map(|used| used["name"].as_str()).filter(|used| *used != "gambade-build")
         {
             let layer = used.strip_prefix("gambade-").or(used.starts_with("cxx").then_some("qt"));
             assert!(
@@ -53,15 +56,15 @@ fn text_under(path: &Path, extension: &str) -> String {
 /// Each message's id, with the variables that it names.
 fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
     let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), String::new());
-    for line in text_under(&root().join("locales").join(language), "ftl")
-        .lines()
-        .filter(|line| !line.starts_with('#'))
-    {
+    let text = ["locales", "crates/hmi/locales"]
+        .map(|folder| text_under(&root().join(folder).join(language), "ftl"));
+    for line in text.join("\n").lines().filter(|line| !line.starts_with('#')) {
         if line.starts_with(char::is_alphabetic) {
             id = line.split(' ').next().unwrap().to_owned();
             assert!(messages.insert(id.clone(), BTreeSet::new()).is_none(), "{id} is given twice");
         }
-        let variables = line.split('$').skip(1).map(|rest| rest.split(' ').next().unwrap().to_owned());
+        let variables =
+            line.split('$').skip(1).map(|rest| rest.split([' ', ')', ',']).next().unwrap().to_owned());
         messages
             .get_mut(&id)
             .into_iter()

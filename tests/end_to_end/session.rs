@@ -1,8 +1,10 @@
 //! One run of the game on a desktop: hands on its devices, and eyes on its trace.
 
+use std::collections::VecDeque;
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
 use std::os::unix::net::UnixStream;
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::thread;
@@ -10,10 +12,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use crate::desktop::{BINARY, Desktop, Process, root};
-
-/// Only a failing test waits this long.
-pub const PATIENCE: Duration = Duration::from_secs(40);
+use crate::desktop::{BINARY, Desktop, PATIENCE, Process, root};
 
 /// Ends a test that goes round in circles. Release builds run the long forms, and have no such limit.
 const LIFETIME: Duration = Duration::from_secs(if cfg!(debug_assertions) { 180 } else { 86_400 });
@@ -22,6 +21,10 @@ pub struct Session<'a> {
     pub desktop: &'a Desktop,
     pub game: Process,
     lines: Receiver<Value>,
+    /// Lines that have come but are still to be read.
+    ahead: VecDeque<Value>,
+    /// Whether the screen ignores a level's controls, as of the lines that have come.
+    lingers: bool,
     /// Every line read so far.
     pub seen: Vec<Value>,
     /// The id of the control that has focus, as of the lines read.
@@ -43,11 +46,23 @@ impl Desktop {
         arguments: &[&str],
         adjust: impl FnOnce(&mut Command),
     ) -> Session<'_> {
+        self.start_program(&BINARY, pads, |command| {
+            command.args(["--trace", "-", "--user-dir"]).arg(self.file("")).args(arguments);
+            adjust(command);
+        })
+    }
+
+    /// Any program that writes a trace on its standard output.
+    pub fn start_program(
+        &self,
+        program: &Path,
+        pads: &[&str],
+        adjust: impl FnOnce(&mut Command),
+    ) -> Session<'_> {
         let folder = tempfile::tempdir().unwrap();
         let mut command = self.command(root().join("tests/virtual-pad/virtual-pad"));
         command.args(["run", "--timeout", "40", "--control"]).arg(folder.path().join("pads"));
-        command.args(pads.iter().flat_map(|model| ["--plug", model])).arg("--").arg(&*BINARY);
-        command.args(["--trace", "-", "--user-dir"]).arg(self.file("")).args(arguments);
+        command.args(pads.iter().flat_map(|model| ["--plug", model])).arg("--").arg(program);
         command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
@@ -65,6 +80,8 @@ impl Desktop {
             desktop: self,
             game,
             lines,
+            ahead: VecDeque::new(),
+            lingers: false,
             seen: Vec::new(),
             focus: String::new(),
             folder,
@@ -93,7 +110,8 @@ impl Session<'_> {
     fn read_on(&mut self, patience: Duration, wanted: impl Fn(&Value) -> bool) -> Option<Value> {
         let deadline = (Instant::now() + patience).min(self.started + LIFETIME);
         loop {
-            let line = self.lines.recv_timeout(deadline.checked_duration_since(Instant::now())?).ok()?;
+            let left = deadline.checked_duration_since(Instant::now())?;
+            let line = self.ahead.pop_front().or_else(|| self.receive(left))?;
             if line["topic"] == "ui:focus" {
                 self.focus = line["id"].as_str().unwrap().to_owned();
             }
@@ -102,6 +120,24 @@ impl Session<'_> {
                 return Some(line);
             }
         }
+    }
+
+    fn receive(&mut self, patience: Duration) -> Option<Value> {
+        let line = self.lines.recv_timeout(patience).ok()?;
+        if line["topic"] == "ui:linger" {
+            self.lingers = line["on"] == true;
+        }
+        Some(line)
+    }
+
+    /// Waits, as a player does, until the screen after a level hears every control.
+    #[track_caller]
+    fn let_linger_pass(&mut self) -> &mut Self {
+        while self.lingers {
+            let line = self.receive(PATIENCE).unwrap_or_else(|| self.give_up("the end of the linger"));
+            self.ahead.push_back(line);
+        }
+        self
     }
 
     /// Sends commands to the pads once the window has focus, and reads on until the game has answered them.
@@ -193,7 +229,7 @@ impl Session<'_> {
 
     #[track_caller]
     pub fn key(&mut self, names: &str) -> &mut Self {
-        self.xdotool(&format!("key {names}"))
+        self.let_linger_pass().xdotool(&format!("key {names}"))
     }
 
     /// Moves the pointer to a place in the units of the 960 by 540 layout.
@@ -219,7 +255,7 @@ impl Session<'_> {
 
     #[track_caller]
     pub fn pad(&mut self, command: &str) -> &mut Self {
-        self.ask_pads(command);
+        self.let_linger_pass().ask_pads(command);
         self
     }
 

@@ -132,7 +132,7 @@ fn an_infinite_map_with_a_group_a_template_and_its_own_tileset_plays_the_same_on
         let [x, y] = ["x", "y"].map(|axis| layers[1]["objects"][0][axis].as_f64().unwrap() as i64);
         let cells = layers[0]["data"].as_array().unwrap().iter().zip(0..).filter(|(id, _)| **id != 0);
         cells
-            .map(|(id, rank)| (id.as_u64().unwrap(), rank % width * 16 - x, rank / width * 16 - y))
+            .map(|(id, index)| (id.as_u64().unwrap(), index % width * 16 - x, index / width * 16 - y))
             .collect::<Vec<_>>()
     });
     assert!(

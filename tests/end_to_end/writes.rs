@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::desktop::{BINARY, Process, sample};
-use crate::luck::{Luck, effort};
+use crate::rng::{Rng, effort};
 
 const ENTER: u8 = 13;
 const LEFT: u8 = 37;
@@ -71,8 +71,8 @@ impl Chore {
     /// `before` is a shell command that the binary's own is added to.
     fn start(&self, folder: &Path, before: &str, times: usize) -> (Process, Lines<BufReader<ChildStdout>>) {
         let keys = self.keys.0.iter().chain(self.keys.1.iter().cycle().take(times));
-        let line = |(rank, key): (usize, &u8), pressed| {
-            let line = json!({"ms": rank, "topic": "input:keyboard:key", "key": key, "pressed": pressed, "ctrl": key.is_ascii_uppercase()});
+        let line = |(index, key): (usize, &u8), pressed| {
+            let line = json!({"ms": index, "topic": "input:keyboard:key", "key": key, "pressed": pressed, "ctrl": key.is_ascii_uppercase()});
             format!("{line}\n")
         };
         let script: String = keys.enumerate().map(|key| line(key, true) + &line(key, false)).collect();
@@ -108,7 +108,7 @@ fn read(path: &Path) -> Value {
 
 #[test]
 fn a_kill_in_the_middle_of_writing_leaves_each_file_whole() {
-    let (mut luck, kills) = (Luck(1), effort(4, 334));
+    let (mut rng, kills) = (Rng(1), effort(4, 334));
     for chore in [OPTIONS, SAVE, LEVEL] {
         let folder = chore.folder();
         let (file, written) = (folder.path().join(chore.file), || {
@@ -123,7 +123,7 @@ fn a_kill_in_the_middle_of_writing_leaves_each_file_whole() {
             while written() == before && game.0.try_wait().unwrap().is_none() {
                 std::thread::sleep(Duration::from_micros(500));
             }
-            std::thread::sleep(Duration::from_micros(luck.below(20_000) as u64));
+            std::thread::sleep(Duration::from_micros(rng.below(20_000) as u64));
             game.0.kill().unwrap();
             assert_eq!(warnings.join().unwrap(), [""; 0]);
             assert!(written() != before && read(&file).pointer(chore.part).is_some());

@@ -23,11 +23,6 @@ pub fn compare(desktop: &Desktop) {
             "app:ready",
         ),
         ("A bare Qt Quick window", bare.clone(), "ready"),
-        (
-            "An empty Godot 3 project",
-            format!("stdbuf -oL godot3-runner --audio-driver Dummy --path {peers}/empty-godot"),
-            "ready",
-        ),
     ];
     let once = |(_, line, ready): &(&str, String, &str)| {
         let (mut words, start) = (line.split(' '), Instant::now());
@@ -42,9 +37,9 @@ pub fn compare(desktop: &Desktop) {
         [time, resident(&program)]
     };
     let rounds: Vec<_> = (0..=ROUNDS).map(|_| programs.each_ref().map(once)).skip(1).collect();
-    for (rank, (name, ..)) in programs.iter().enumerate() {
+    for (index, (name, ..)) in programs.iter().enumerate() {
         let [time, memory] =
-            [0, 1].map(|figure| percentile(rounds.iter().map(|round| round[rank][figure]).collect(), 50));
+            [0, 1].map(|figure| percentile(rounds.iter().map(|round| round[index][figure]).collect(), 50));
         println!("{name:<32}{time:>6.0} ms{memory:>6.0} MiB");
     }
 }

@@ -1,18 +1,23 @@
-//! Measures the real window under Xvfb, beside a bare Qt Quick window and an empty Godot project.
+//! Measures the real window under Xvfb, beside a bare Qt Quick window, a bare loop and SuperTux.
 //!
-//!     cargo bench --workspace --bench window -- [launch] [latency] [pacing] [rest] [memory]
+//!     cargo bench --workspace --bench window -- [launch] [latency] [pacing] [rest] [play] [memory]
 
 #[allow(dead_code)]
 #[path = "../end_to_end/desktop.rs"]
 mod desktop;
 mod launch;
-#[allow(dead_code)]
-#[path = "../end_to_end/luck.rs"]
-mod luck;
+mod pacing;
 mod play;
+mod processor;
+#[allow(dead_code)]
+#[path = "../end_to_end/rng.rs"]
+mod rng;
 #[allow(dead_code)]
 #[path = "../end_to_end/session.rs"]
 mod session;
+#[allow(dead_code)]
+#[path = "../end_to_end/sound_server.rs"]
+mod sound_server;
 
 use desktop::Desktop;
 
@@ -21,8 +26,9 @@ fn main() {
     let measures = [
         ("launch", launch::compare as fn(&Desktop)),
         ("latency", play::latency),
-        ("pacing", play::pacing),
-        ("rest", play::rest),
+        ("pacing", pacing::compare),
+        ("rest", processor::rest),
+        ("play", processor::play),
         ("memory", play::memory),
     ];
     measures

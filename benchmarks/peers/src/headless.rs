@@ -2,6 +2,7 @@
 
 pub mod enhanced;
 pub mod leafwing;
+pub mod rich;
 
 use std::time::Duration;
 
@@ -38,8 +39,8 @@ pub struct Seen {
 }
 
 impl Seen {
-    fn note(&mut self, rank: usize, held: bool, pressed: bool) {
-        self.held[rank] = held;
+    fn note(&mut self, index: usize, held: bool, pressed: bool) {
+        self.held[index] = held;
         self.presses += u32::from(pressed);
     }
 }

@@ -6,23 +6,19 @@ mod peer;
 #[path = "../../../crates/hmi/benches/input/workload.rs"]
 mod workload;
 
-use std::hint::black_box;
 use std::time::Duration;
 
-use gambade_hmi::gambade::{KeyBindings, to_player_input};
-use gambade_hmi::{Device, InputConfig, InputEvent, InputModule, Intern};
-
-use crate::headless::{self, Pace, enhanced, leafwing};
+use crate::headless::{self, Pace, enhanced, leafwing, rich};
 use crate::{Outcome, table};
 use events::CYCLE;
 use peer::Peer;
-use workload::{Sending, Workload};
+use workload::Workload;
 
 /// The command with which this program runs one contestant under callgrind.
 pub const PLAY: &str = "--play";
 
 const OURS: &str = "gambade-hmi";
-const ONE_BY_ONE: &str = "gambade-hmi, one send an event";
+const OURS_RICH: &str = "gambade-hmi, rich";
 const BARE: &str = "bare";
 const LOADS: [usize; 3] = [0, 4, 100];
 const FRAMES: u64 = 20 * CYCLE as u64;
@@ -31,19 +27,26 @@ const FRAME: Duration = Duration::from_nanos(16_666_667);
 
 pub fn compare() -> Outcome {
     for load in LOADS {
-        check_ours(load);
         Peer::new(enhanced::app(FRAME, Pace::EachFrame), load).check(enhanced::NAME);
         Peer::new(leafwing::app(FRAME, Pace::EachFrame), load).check(leafwing::NAME);
+        Peer::new(rich::app(FRAME), load).check_presses(rich::NAME);
+        check_ours(load);
     }
+    print_table("the plain workload", &[OURS, enhanced::NAME, leafwing::NAME])?;
+    print_table("the rich workload", &[OURS_RICH, rich::NAME])
+}
+
+/// The ratios are to the second contestant.
+fn print_table(workload: &str, names: &[&str]) -> Outcome {
     let (bare, bare_allocations) = (instructions(BARE, 0)?, allocations(BARE, 0)?);
     let mut rows = Vec::new();
-    for name in [OURS, enhanced::NAME, leafwing::NAME, ONE_BY_ONE] {
+    for &name in names {
         let (less, fewer) = if name.starts_with(OURS) { (0, 0.0) } else { (bare, bare_allocations) };
         let counts = LOADS.iter().map(|&load| Ok(instructions(name, load)? - less));
         rows.push((name, counts.collect::<Outcome<Vec<u64>>>()?, allocations(name, 100)? - fewer));
     }
     table::head(
-        "Instructions a frame of input",
+        &format!("Instructions a frame of input, on {workload}"),
         &["Library", "0 events", "4 events", "100 events", "Allocations at 100"],
     );
     for (name, counts, allocations) in &rows {
@@ -54,7 +57,7 @@ pub fn compare() -> Outcome {
     }
     println!(
         "\nRatios are to {}. The Bevy rows leave out the {} instructions of an `App` with no input.\n",
-        enhanced::NAME,
+        names[1],
         table::grouped(bare)
     );
     Ok(())
@@ -69,16 +72,20 @@ pub fn play(name: &str, load: usize, frames: u64) -> Outcome {
 /// A function that plays the next frame.
 fn contestant(name: &str, load: usize) -> Outcome<Box<dyn FnMut()>> {
     let app = match name {
-        OURS | ONE_BY_ONE => {
-            let mut workload =
-                Workload::new(load, if name == OURS { Sending::Together } else { Sending::OneByOne });
-            return Ok(Box::new(move || workload.frame(|notice| _ = black_box(notice))));
+        OURS => {
+            let mut workload = Workload::plain(load);
+            return Ok(Box::new(move || workload.frame()));
+        }
+        OURS_RICH => {
+            let mut workload = Workload::rich(load);
+            return Ok(Box::new(move || workload.frame()));
         }
         BARE => {
             let mut app = headless::bare(FRAME);
             return Ok(Box::new(move || app.update()));
         }
         enhanced::NAME => enhanced::app(FRAME, Pace::EachFrame),
+        rich::NAME => rich::app(FRAME),
         leafwing::NAME => leafwing::app(FRAME, Pace::EachFrame),
         _ => return Err(format!("no contestant is named {name:?}").into()),
     };
@@ -99,23 +106,18 @@ fn allocations(name: &str, load: usize) -> Outcome<f64> {
     Ok(allocation_counter::measure(play).count_total as f64 / FRAMES as f64)
 }
 
-/// Checks that the peers' events bring as many notices as the workload's own, and that presses reach the game.
+/// Checks that the workload has at least as many events as the peers get, and that its presses reach actions.
 fn check_ours(load: usize) {
-    let (mut workload, bindings) = (Workload::new(load, Sending::Together), KeyBindings::default());
-    let mut input = InputModule::new(InputConfig::default());
-    input.feed().send(InputEvent::PadConnected(Device(0), Intern::default()));
-    input.process();
-    let subscriber = input.bus().subscribe(&["input:.*"]).expect("the pattern matches");
-    let mut jumps = 0;
-    for rank in 0..CYCLE {
-        events::frame(load, rank).into_iter().for_each(|event| input.feed().send(event.into()));
-        input.process();
-        let (mut notices, mut expected) = (0, 0);
-        input.bus().pull_all(&subscriber, |_| notices += 1);
-        workload.frame(|_| expected += 1);
-        assert_eq!(notices, expected, "frame {rank} of {load} events differs from the workload");
-        jumps += u32::from(to_player_input(input.state(), &bindings.game, &bindings.gamepad).jump_pressed);
-        input.end_step(bindings.controls());
+    let (mut plain, mut rich) = (Workload::plain(load), Workload::rich(load));
+    for _ in 0..CYCLE {
+        plain.frame();
+        rich.frame();
     }
-    assert_eq!(jumps > 0, load > 0, "{OURS} saw {jumps} jumps at {load} events");
+    let sent: usize = (0..CYCLE).map(|index| events::frame(load, index).len()).sum();
+    assert!(plain.notices.min(rich.notices) >= sent, "{OURS} has fewer events than its peers at {load}");
+    assert_eq!(
+        plain.action_events.min(rich.action_events) > 0,
+        load > 0,
+        "{OURS}'s presses at {load} events"
+    );
 }

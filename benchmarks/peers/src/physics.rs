@@ -7,7 +7,7 @@ use std::path::Path;
 use std::time::Instant;
 
 use gambade_content::{Map, Replay};
-use gambade_core::{Cue, Happening, Hero, Level, Phase, PlayerInput, Terms, World};
+use gambade_core::{GameEvent, Hero, Level, Phase, PlayerInput, RunCommand, RunConfig, World};
 
 use crate::{Outcome, table};
 use rapier::{Move, Scene};
@@ -17,7 +17,7 @@ const ROUNDS: usize = 501;
 
 struct Route {
     level: Level,
-    terms: Terms,
+    terms: RunConfig,
     inputs: Vec<PlayerInput>,
 }
 
@@ -25,15 +25,17 @@ impl Route {
     fn open() -> Outcome<Self> {
         let level = Map::open(Path::new("meadow")).map_err(|problem| format!("{problem:?}"))?.level;
         let replay = Replay::open(Path::new(REPLAY)).map_err(|problem| format!("{problem:?}"))?;
-        let input = |cue: &Cue| if let Cue::Step(inputs) = cue { Some(inputs[0]) } else { None };
+        let input = |command: &RunCommand| {
+            if let RunCommand::Step(inputs) = command { Some(inputs[0]) } else { None }
+        };
         Ok(Self { level, inputs: replay.cues.iter().filter_map(input).collect(), terms: replay.terms })
     }
 
     /// Shows the hero after each step. A monster that is touched counts as beaten.
-    fn play(&self, mut world: World, happenings: &mut Vec<Happening>, mut watch: impl FnMut(&Hero)) {
+    fn play(&self, mut world: World, events: &mut Vec<GameEvent>, mut watch: impl FnMut(&Hero)) {
         for &input in &self.inputs {
-            happenings.clear();
-            world.step(&self.level, &self.terms.tuning, self.terms.assists, input, happenings);
+            events.clear();
+            world.step(&self.level, &self.terms.tuning, self.terms.assists, input, events);
             world.leave_battle(true, &self.terms.tuning);
             watch(world.hero());
         }
@@ -43,9 +45,9 @@ impl Route {
 
 pub fn compare() -> Outcome {
     let route = Route::open()?;
-    let (start, mut happenings) = (World::new(&route.level), Vec::new());
+    let (start, mut events) = (World::new(&route.level), Vec::new());
     let mut bodies = vec![start.hero().body()];
-    route.play(start.clone(), &mut happenings, |hero| bodies.push(hero.body()));
+    route.play(start.clone(), &mut events, |hero| bodies.push(hero.body()));
     let gravity = route.terms.tuning.gravity.into();
     let moves: Vec<Move> = bodies.windows(2).map(|pair| Move::new(pair[0], pair[1], gravity)).collect();
     let (scene, steps) = (Scene::new(route.level.terrain()), moves.len());
@@ -54,9 +56,8 @@ pub fn compare() -> Outcome {
     assert!(grounded > 0, "rapier never meets the ground");
 
     let mut fresh: Vec<World> = (0..=ROUNDS).map(|_| World::new(&route.level)).collect();
-    let mut ours = || {
-        route.play(fresh.pop().expect("each round has a world"), &mut happenings, |hero| _ = black_box(hero))
-    };
+    let mut ours =
+        || route.play(fresh.pop().expect("each round has a world"), &mut events, |hero| _ = black_box(hero));
     let mut theirs = || scene.play(&moves, |_, movement| _ = black_box(movement));
     let mut contestants: [&mut dyn FnMut(); 2] = [&mut ours, &mut theirs];
     let mut times = [Vec::new(), Vec::new()];
@@ -78,7 +79,7 @@ pub fn compare() -> Outcome {
         table::row(name, [time, format!("{ratio:.3}×"), format!("{allocations:.3}")]);
     }
     println!(
-        "\nGambade takes 1/{:.1} of rapier's time; the target is at most 1/20. Medians of {ROUNDS} rounds of \
+        "\nGambade takes 1/{:.1} of rapier's time. Medians of {ROUNDS} rounds of \
          {steps} steps.\nRapier has {} colliders. It ends {agreed} steps within a pixel of the hero, and \
          {grounded} on the ground.\n",
         medians[1] / medians[0],

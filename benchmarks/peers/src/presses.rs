@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use bevy::prelude::{App, KeyCode};
 use gambade_core::FixedTimestep;
-use gambade_hmi::gambade::{KeyBindings, to_player_input};
-use gambade_hmi::{InputConfig, InputEvent, InputModule, Key};
+use gambade_hmi::gambade::contexts::Setup;
+use gambade_hmi::gambade::{Act, AllBindings};
+use gambade_hmi::{Devices, Input, InputEvent, Key};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{RngCore, SeedableRng};
 
@@ -30,16 +31,17 @@ trait Game {
 }
 
 struct Gambade {
-    input: InputModule,
-    bindings: KeyBindings,
+    input: Input<Act>,
+    now: Duration,
     clock: FixedTimestep,
     frame: Duration,
 }
 
 impl Gambade {
     fn new(frame: Duration) -> Self {
-        let input = InputModule::new(InputConfig::default());
-        Self { input, bindings: KeyBindings::default(), clock: FixedTimestep::default(), frame }
+        let mut input = Input::default();
+        input.add_player(Setup::new(&AllBindings::default()).action_map(), Devices::ALL);
+        Self { input, now: Duration::ZERO, clock: FixedTimestep::default(), frame }
     }
 }
 
@@ -49,14 +51,11 @@ impl Game for Gambade {
     }
 
     fn frame(&mut self) -> u32 {
-        self.input.process();
-        let mut presses = 0;
-        for _ in 0..self.clock.advance(self.frame, 100) {
-            let wanted = to_player_input(self.input.state(), &self.bindings.game, &self.bindings.gamepad);
-            presses += u32::from(wanted.jump_pressed);
-            self.input.end_step(self.bindings.controls());
-        }
-        presses
+        self.now += self.frame;
+        self.input.update(self.now);
+        (0..self.clock.advance(self.frame, 100))
+            .map(|_| u32::from(self.input.end_step()[0].pressed(Act::Jump)))
+            .sum()
     }
 }
 

@@ -1,9 +1,8 @@
-// What Qt does not tell of the keyboard: its layout, which keys are down, and composed accents.
-// It asks X11, and knows nothing on another platform.
+// What Qt does not tell of the keyboard: its layout, and which keys are down.
+// X11 tells both and Wayland the first. It knows nothing on another platform.
 #ifndef GAMBADE_KEYBOARD_H
 #define GAMBADE_KEYBOARD_H
 
-#include <QtCore/QString>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -21,8 +20,12 @@ public:
     virtual void watch(std::uint32_t) {}
     virtual bool isDown(std::uint32_t) const { return false; }
     virtual bool isAutoRepeat(const QKeyEvent &event) const;
-    // The text that a press types.
-    virtual QString type(const QKeyEvent &event);
+    // Sees each key before the game does, in case it shows that the layout has changed.
+    virtual void follow(const QKeyEvent &) {}
+
+private:
+    static std::unique_ptr<Keyboard> openX11(std::function<void()> layoutChanged);
+    static std::unique_ptr<Keyboard> openWayland(std::function<void()> layoutChanged);
 };
 
 #endif

@@ -4,9 +4,12 @@
 #include <QtGui/QOffscreenSurface>
 #include <QtGui/QOpenGLContext>
 #include <QtGui/QOpenGLFunctions>
+#include <QtQml/QQmlAbstractUrlInterceptor>
 #include <QtQuick/QQuickWindow>
 #include <cstdio>
 #include <cstdlib>
+
+#include "art_provider.h"
 
 namespace {
 QString farewell;
@@ -28,6 +31,19 @@ bool hasGraphicsCard() {
     const QByteArray renderer = reinterpret_cast<const char *>(context.functions()->glGetString(GL_RENDERER));
     return !renderer.contains("llvmpipe") && !renderer.contains("softpipe");
 }
+
+class QmlFromFolder final : public QQmlAbstractUrlInterceptor {
+public:
+    explicit QmlFromFolder(QString folder) : m_folder(std::move(folder)) {}
+
+    QUrl intercept(const QUrl &url, DataType) override {
+        const auto file = url.path().section(QStringLiteral("/Gambade/qml/"), 1);
+        return file.endsWith(u".qml") ? QUrl::fromLocalFile(m_folder + u'/' + file) : url;
+    }
+
+private:
+    QString m_folder;
+};
 } // namespace
 
 void beforeApplication(const QString &noDisplay) {
@@ -51,5 +67,14 @@ void afterApplication() {
     const bool isChosen = qEnvironmentVariableIsSet("QSG_RHI_BACKEND") || qEnvironmentVariableIsSet("QT_QUICK_BACKEND");
     if (!isChosen && QQuickWindow::graphicsApi() == QSGRendererInterface::OpenGL && !hasGraphicsCard()) {
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+    }
+}
+
+void prepareEngine(QQmlApplicationEngine &engine, const QString &qmlFolder) {
+    // Qt 6.4 does not look there by itself.
+    engine.addImportPath(QStringLiteral("qrc:/qt/qml"));
+    engine.addImageProvider(QStringLiteral("art"), new ArtProvider);
+    if (!qmlFolder.isEmpty()) {
+        engine.addUrlInterceptor(new QmlFromFolder(qmlFolder));
     }
 }

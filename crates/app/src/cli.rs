@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
-use gambade_game::{Screen, UserFolder, Words};
+use gambade_game::{ScreenName, Translations, UserFolder};
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -17,7 +17,7 @@ pub struct Cli {
     pub lang: Option<String>,
     /// Open on this screen
     #[arg(long, value_name = "NAME", value_parser = screens())]
-    pub screen: Option<Screen>,
+    pub screen: Option<ScreenName>,
     /// Play this level at once: a .tmj or .tmx file, or a built-in id
     #[arg(long, value_name = "FILE")]
     pub level: Option<PathBuf>,
@@ -100,11 +100,11 @@ pub struct Simulation {
     pub attack_only: bool,
 }
 
-fn screens() -> impl TypedValueParser<Value = Screen> {
+fn screens() -> impl TypedValueParser<Value = ScreenName> {
     let named = |name: String| {
-        Screen::FIRST.iter().copied().find(|screen| screen.name() == name).ok_or("no such screen")
+        ScreenName::FIRST.iter().copied().find(|screen| screen.name() == name).ok_or("no such screen")
     };
-    PossibleValuesParser::new(Screen::FIRST.iter().map(|screen| screen.name())).try_map(named)
+    PossibleValuesParser::new(ScreenName::FIRST.iter().map(|screen| screen.name())).try_map(named)
 }
 
 impl Cli {
@@ -115,16 +115,18 @@ impl Cli {
     }
 
     /// For what is said on the terminal: the language of `--lang`, or else the system's.
-    pub fn words(&self) -> Words {
-        let mut words = Words::new(&self.folder());
-        let tag = words.closest(&self.lang.clone().unwrap_or_else(system_locale));
-        if let Err(problem) = words.switch(&tag) {
-            tracing::warn!("{}", words.text(&problem.message()));
+    pub fn translations(&self) -> Translations {
+        let mut translations = Translations::new(&self.folder());
+        let tag =
+            translations.first_available(&self.lang.clone().map_or_else(system_locales, |tag| vec![tag]));
+        if let Err(problem) = translations.switch(&tag) {
+            tracing::warn!("{}", translations.text(&problem.message()));
         }
-        words
+        translations
     }
 }
 
-pub fn system_locale() -> String {
-    sys_locale::get_locale().unwrap_or_default()
+/// The most preferred first.
+pub fn system_locales() -> Vec<String> {
+    sys_locale::get_locales().collect()
 }

@@ -8,20 +8,20 @@ use std::process::ExitCode;
 use gambade_content::{Rulebook, built_in};
 use gambade_files::settings::Document;
 use gambade_files::{Message, SETTINGS_LIMIT, read_text};
-use gambade_game::{UserFolder, Words};
-use gambade_hmi::gambade::KeyBindings;
+use gambade_game::{Translations, UserFolder};
+use gambade_hmi::gambade::AllBindings;
 
 use crate::cli::{Command, Listing};
 use crate::{levels, simulate};
 
-pub fn run(command: Command, folder: &UserFolder, words: &Words) -> ExitCode {
+pub fn run(command: Command, folder: &UserFolder, translations: &Translations) -> ExitCode {
     let outcome = match command {
-        Command::Bindings { file } => bindings(&file, words),
+        Command::Bindings { file } => bindings(&file, translations),
         Command::Check { files } => {
-            rules(folder).and_then(|book| levels::check(&files, &book.rules, words)).map(print)
+            rules(folder).and_then(|book| levels::check(&files, &book.rules, translations)).map(print)
         }
         Command::Convert { from, to } => levels::convert(&from, &to).map_err(|problem| problem.message()),
-        Command::Solve(asked) => levels::solve(&asked, words).map(print),
+        Command::Solve(asked) => levels::solve(&asked, translations).map(print),
         Command::Replay { file, .. } => {
             levels::replay(&file).map_err(|problem| problem.message()).and_then(|(figures, finished)| {
                 print(figures);
@@ -29,7 +29,7 @@ pub fn run(command: Command, folder: &UserFolder, words: &Words) -> ExitCode {
             })
         }
         Command::Simulate(asked) => {
-            rules(folder).and_then(|book| simulate::report(book.rules, &asked, words)).map(print)
+            rules(folder).and_then(|book| simulate::report(book.rules, &asked, translations)).map(print)
         }
         Command::List { what: Listing::Encounters } => {
             rules(folder).map(|book| book.rules.encounters.iter().for_each(|encounter| print(&encounter.id)))
@@ -39,7 +39,7 @@ pub fn run(command: Command, folder: &UserFolder, words: &Words) -> ExitCode {
             Ok(())
         }
     };
-    outcome.map_or_else(|message| fail(&words.text(&message)), |()| ExitCode::SUCCESS)
+    outcome.map_or_else(|message| fail(&translations.text(&message)), |()| ExitCode::SUCCESS)
 }
 
 pub fn fail(text: &str) -> ExitCode {
@@ -58,10 +58,10 @@ fn rules(folder: &UserFolder) -> Result<Rulebook, Message> {
     problems.first().map_or(Ok(rules), |problem| Err(problem.message()))
 }
 
-fn bindings(file: &Path, words: &Words) -> Result<(), Message> {
+fn bindings(file: &Path, translations: &Translations) -> Result<(), Message> {
     let document = read_text(file, SETTINGS_LIMIT).and_then(|text| Document::parse(file, &text));
-    let (bindings, warnings) = KeyBindings::from_document(document.map_err(|problem| problem.message())?);
-    warnings.iter().for_each(|warning| eprintln!("{}", words.text(&warning.message())));
-    print(format_args!("{:#}", bindings.spelt_out()));
+    let (bindings, warnings) = AllBindings::from_document(document.map_err(|problem| problem.message())?);
+    warnings.iter().for_each(|warning| eprintln!("{}", translations.text(&warning.message())));
+    print(format_args!("{:#}", bindings.to_full_json()));
     Ok(())
 }

@@ -3,29 +3,30 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use gambade_content::{Draft, Map, Replay, Rulebook, Severity, Survey, Tilesets};
+use gambade_content::{LevelAnalysis, LevelFile, Map, Replay, Rulebook, Severity, Tilesets};
 use gambade_core::battle::{Party, Rules};
 use gambade_files::{Message, Problem, message};
-use gambade_game::Words;
+use gambade_game::Translations;
 use indicatif::ProgressBar;
 use serde_json::json;
 
 use crate::cli::Solving;
 
 /// Says each fault on standard error. Remarks alone do not fail a level.
-pub fn check(files: &[PathBuf], rules: &Rules, words: &Words) -> Result<String, Message> {
+pub fn check(files: &[PathBuf], rules: &Rules, translations: &Translations) -> Result<String, Message> {
     let passes = |file: &&PathBuf| {
-        let survey =
-            Draft::open(file).and_then(|draft| Ok(Survey::of(&draft, &Tilesets::open(&draft)?, Some(rules))));
-        let faults = survey.map_or_else(
+        let analysis = LevelFile::open(file).and_then(|level_file| {
+            Ok(LevelAnalysis::of(&level_file, &Tilesets::open(&level_file)?, Some(rules)))
+        });
+        let faults = analysis.map_or_else(
             |problem| vec![(Severity::Fatal, problem)],
-            |survey| survey.faults.into_iter().map(|fault| (fault.severity, fault.problem)).collect(),
+            |analysis| analysis.faults.into_iter().map(|fault| (fault.severity, fault.problem)).collect(),
         );
-        faults.iter().for_each(|(_, problem)| eprintln!("{}", words.text(&problem.message())));
+        faults.iter().for_each(|(_, problem)| eprintln!("{}", translations.text(&problem.message())));
         faults.iter().all(|(severity, _)| *severity == Severity::Remark)
     };
     match files.len() - files.iter().filter(passes).count() {
-        0 => Ok(words.text(&message!("check-passed", count = files.len()))),
+        0 => Ok(translations.text(&message!("check-passed", count = files.len()))),
         failed => Err(message!("check-failed", count = failed)),
     }
 }
@@ -34,19 +35,19 @@ pub fn convert(from: &Path, to: &Path) -> Result<(), Problem> {
     if to.extension().is_some_and(|end| end.eq_ignore_ascii_case("tmx")) {
         return Err(Problem::new(to, message!("convert-only-tmj")));
     }
-    let draft = Draft::open(from)?;
-    Tilesets::open(&draft)?;
-    draft.save(to).map(drop)
+    let level_file = LevelFile::open(from)?;
+    Tilesets::open(&level_file)?;
+    level_file.save(to).map(drop)
 }
 
-pub fn solve(asked: &Solving, words: &Words) -> Result<String, Message> {
+pub fn solve(asked: &Solving, translations: &Translations) -> Result<String, Message> {
     let (level, replay, budget) = (&asked.level, asked.replay.as_deref(), Duration::from_secs(asked.budget));
     let tell = |problem: Problem| problem.message();
-    let draft = Draft::open(level).map_err(tell)?;
+    let level_file = LevelFile::open(level).map_err(tell)?;
     if level.canonicalize().is_ok_and(|level| replay.and_then(|out| out.canonicalize().ok()) == Some(level)) {
         return Err(tell(Problem::new(level, message!("solve-same-file"))));
     }
-    let (map, bar) = (Map::build(&draft, None, None).map_err(tell)?, ProgressBar::new(100));
+    let (map, bar) = (Map::build(&level_file, None, None).map_err(tell)?, ProgressBar::new(100));
     let answer = gambade_game::solve(&map.level, budget, asked.forgiving, |percent| {
         bar.set_position(percent);
         true
@@ -59,9 +60,9 @@ pub fn solve(asked: &Solving, words: &Words) -> Result<String, Message> {
     if let Some(path) = replay {
         let rulebook = Rulebook::built_in();
         let party = Party::for_level(&rulebook.rules, &map.level);
-        Replay::new(draft, map, &rulebook, party, 0).following(&route).save(path).map_err(tell)?;
+        Replay::new(level_file, map, &rulebook, party, 0).following(&route).save(path).map_err(tell)?;
     }
-    Ok(words.text(&message!("solve-found", time = gambade_game::clock(route.len() as u32))))
+    Ok(translations.text(&message!("solve-found", time = gambade_game::clock(route.len() as u32))))
 }
 
 /// The figures as JSON, and whether the run reaches the exit.

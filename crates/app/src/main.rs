@@ -1,11 +1,11 @@
 //! Gambade's binary: the command line, and the Qt window around the game.
 
+mod bridge;
 mod cli;
 mod commands;
 mod levels;
 mod log;
 mod pacer;
-mod shell;
 mod simulate;
 mod speaker;
 mod window;
@@ -22,9 +22,9 @@ fn main() -> ExitCode {
     match cli.command.take() {
         Some(cli::Command::Replay { file, headless: false }) => match gambade_content::Replay::open(&file) {
             Ok(replay) => window::run(cli, Some(replay), started),
-            Err(problem) => commands::fail(&cli.words().text(&problem.message())),
+            Err(problem) => commands::fail(&cli.translations().text(&problem.message())),
         },
-        Some(command) => commands::run(command, &cli.folder(), &cli.words()),
+        Some(command) => commands::run(command, &cli.folder(), &cli.translations()),
         None => window::run(cli, None, started),
     }
 }

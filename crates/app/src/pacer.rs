@@ -1,43 +1,46 @@
-//! Gives each frame its slot. Some displays, Xvfb's for one, never make a frame wait.
+//! Says when to start each frame: at the display's swaps if it holds frames for them, and else by the clock.
 
 use std::time::Duration;
 
-/// How the delay follows the frames. At 50 to 1, it settles where one frame in 51 is not ready by then.
-const RISE: Duration = Duration::from_micros(250);
-const FALL: Duration = Duration::from_micros(5);
+/// The first frames of a run are started back to back, which fills the display's queue and shows whether it holds them.
+const TRIAL_FRAMES: u8 = 3;
 
 #[derive(Debug, Default)]
 pub struct Pacer {
-    slot: Duration,
+    /// When the next frame is due.
+    due: Duration,
     period: Duration,
-    /// The slot of the frame that is being drawn.
-    drawing: Option<Duration>,
-    /// How long after its slot a frame is shown.
-    delay: Duration,
+    awaits_swap: bool,
+    trial_frames: u8,
 }
 
 impl Pacer {
-    /// When to start the frame after the one that started at `now`.
+    /// When to start the frame after the one that started at `now`, unless [`Self::swapped`] says otherwise first.
     ///
-    /// Slots keep their rhythm through a little lateness, and start afresh after a stall rather than catch up.
-    pub fn next_slot(&mut self, now: Duration, frames_a_second: f64) -> Duration {
+    /// The rhythm is kept through a little lateness, and starts afresh after a stall rather than catch up.
+    pub fn next_frame(&mut self, now: Duration, frames_a_second: f64, awaits_swap: bool) -> Duration {
         self.period = Duration::from_secs_f64(1.0 / frames_a_second.clamp(20.0, 1000.0));
-        let is_in_rhythm = now <= self.slot + self.period;
-        self.drawing = is_in_rhythm.then_some(self.slot);
-        self.slot = if is_in_rhythm { self.slot } else { now } + self.period;
-        self.slot
+        if now > self.due + self.period {
+            self.due = now;
+            self.trial_frames = TRIAL_FRAMES;
+        }
+        self.due += self.period;
+        self.awaits_swap = awaits_swap;
+        // A hidden window has no swaps.
+        self.due + if awaits_swap { self.period / 2 } else { Duration::ZERO }
     }
 
-    /// When to show the frame that is `ready` at this time.
-    ///
-    /// Waking and drawing take uneven times, so frames are held until nearly all would be ready. A steady machine
-    /// hardly waits, and none for over half a period.
-    pub fn showing_time(&mut self, ready: Duration) -> Duration {
-        let Some(slot) = self.drawing.take().filter(|slot| *slot <= ready) else { return ready };
-        let time = slot + self.delay;
-        self.delay = if ready > time { self.delay + RISE } else { self.delay.saturating_sub(FALL) };
-        self.delay = self.delay.min(self.period / 2);
-        time.max(ready)
+    /// The frame is on the display. Gives a new time for the next one, if that was waiting for this.
+    pub fn swapped(&mut self, now: Duration) -> Option<Duration> {
+        if !std::mem::take(&mut self.awaits_swap) {
+            return None;
+        }
+        let was_held = now + self.period / 4 >= self.due;
+        if was_held || self.trial_frames > 0 {
+            self.due = now;
+        }
+        self.trial_frames = self.trial_frames.saturating_sub(1);
+        Some(self.due)
     }
 }
 
@@ -48,34 +51,38 @@ mod tests {
     #[test]
     fn lateness_does_not_add_up_and_a_stall_is_not_made_up_for() {
         let mut pacer = Pacer::default();
-        let slots =
-            [1000, 1023, 1041, 1500].map(|now| pacer.next_slot(Duration::from_millis(now), 50.0).as_millis());
-        assert_eq!(slots, [1020, 1040, 1060, 1520]);
+        let starts = [1000, 1023, 1041, 1500].map(Duration::from_millis);
+        assert_eq!(
+            starts.map(|now| pacer.next_frame(now, 50.0, false).as_millis()),
+            [1020, 1040, 1060, 1520]
+        );
     }
 
-    /// In whole milliseconds after its slot, when each of the last four frames is shown.
-    fn shown(drawing_times: [u64; 4]) -> Vec<u128> {
-        let (mut pacer, mut slot) = (Pacer::default(), Duration::ZERO);
-        let mut frame = |time| {
-            let start = slot;
-            slot = pacer.next_slot(start, 50.0);
-            (pacer.showing_time(start + Duration::from_millis(time)) - start + RISE).as_millis()
-        };
-        let all: Vec<u128> = drawing_times.into_iter().cycle().take(400).map(&mut frame).collect();
-        all[396..].to_vec()
-    }
-
-    #[test]
-    fn uneven_frames_are_shown_evenly_and_even_ones_are_not_held() {
-        assert_eq!(shown([2, 6, 3, 4]), [6, 6, 6, 6]);
-        assert_eq!(shown([2, 2, 2, 2]), [2, 2, 2, 2]);
-        assert_eq!(shown([2, 15, 3, 4]), [10, 15, 10, 10]);
+    /// The times between the last 3,000 swaps, in microseconds. `swap` gives the time of one from when it is ready.
+    fn intervals(stated_rate: f64, swap: impl Fn(u64) -> u64) -> Vec<u64> {
+        let (mut pacer, mut start, mut swaps) = (Pacer::default(), 1_000_000, Vec::new());
+        for drawing_time in [1000, 3000, 2000].into_iter().cycle().take(3011) {
+            pacer.next_frame(Duration::from_micros(start), stated_rate, true);
+            let swapped = swap(start + drawing_time);
+            start = pacer.swapped(Duration::from_micros(swapped)).unwrap().as_micros() as u64 + 200;
+            swaps.push(swapped);
+        }
+        swaps[10..].windows(2).map(|pair| pair[1] - pair[0]).collect()
     }
 
     #[test]
-    fn a_frame_out_of_rhythm_is_shown_at_once() {
-        let (mut pacer, ready) = (Pacer::default(), Duration::from_secs(5));
-        pacer.next_slot(ready, 50.0);
-        assert_eq!([ready; 2].map(|ready| pacer.showing_time(ready)), [ready; 2]);
+    fn every_swap_of_a_display_gets_a_frame_though_its_stated_rate_is_a_little_off() {
+        for (stated_rate, period) in
+            [(60.0, 16_683), (60.0, 16_600), (75.0, 13_333), (144.0, 6_900), (144.0, 7_000)]
+        {
+            let intervals = intervals(stated_rate, |ready| ready.next_multiple_of(period));
+            assert!(intervals.iter().all(|interval| *interval == period), "{stated_rate}");
+        }
+    }
+
+    #[test]
+    fn a_display_that_never_holds_a_frame_gets_its_stated_rate() {
+        let seconds = intervals(75.0, |ready| ready).iter().sum::<u64>() as f64 / 1e6;
+        assert_eq!(seconds.round(), 40.0);
     }
 }

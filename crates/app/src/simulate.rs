@@ -5,7 +5,7 @@ use std::sync::Arc;
 use gambade_core::Surprise;
 use gambade_core::battle::{Battle, Party, Policy, Rules, Tally};
 use gambade_files::{Message, message};
-use gambade_game::Words;
+use gambade_game::Translations;
 use indicatif::ProgressBar;
 use serde_json::json;
 
@@ -14,7 +14,7 @@ use crate::cli::Simulation;
 /// Fewer runs than this are over before a bar could be read.
 const LONG: u64 = 50_000;
 
-pub fn report(rules: Arc<Rules>, asked: &Simulation, words: &Words) -> Result<String, Message> {
+pub fn report(rules: Arc<Rules>, asked: &Simulation, translations: &Translations) -> Result<String, Message> {
     let encounter =
         rules.encounter(&asked.encounter).ok_or_else(|| message!("battle-unknown", id = &asked.encounter))?;
     let highest = rules.balance.levels.len() + 1;
@@ -48,9 +48,8 @@ pub fn report(rules: Arc<Rules>, asked: &Simulation, words: &Words) -> Result<St
         });
         return Ok(figures.to_string());
     }
-    let [won, rounds, health, left] =
-        [100.0 * won, rounds, 100.0 * health_left, items_left].map(|figure| format!("{figure:.1}"));
-    Ok(words.text(&message!(
+    let [won, rounds, health, left] = [100.0 * won, rounds, 100.0 * health_left, items_left];
+    Ok(translations.text(&message!(
         "simulate-report",
         encounter = &asked.encounter,
         level = level,

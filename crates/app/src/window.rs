@@ -13,37 +13,54 @@ use cxx_qt_lib::{QGuiApplication, QQmlApplicationEngine};
 use gambade_files::{Problem, message};
 use gambade_game::{Game, Launch};
 
-use crate::cli::{Cli, system_locale};
+use crate::bridge::startup;
+use crate::cli::{Cli, system_locales};
 use crate::commands::fail;
-use crate::shell::qobject;
 
 thread_local! {
     /// QML builds the shell itself and can pass it nothing, so the game waits for it here.
     pub static WAITING: RefCell<Option<(Game, Instant)>> = const { RefCell::new(None) };
 }
 
+/// Whether SIGTERM, SIGINT or SIGHUP has come. The next update saves and ends the game.
+pub static IS_SIGNALLED: AtomicBool = AtomicBool::new(false);
+
 pub fn run(cli: Cli, replay: Option<gambade_content::Replay>, started: Instant) -> ExitCode {
     let mut launch = Launch::new(cli.folder());
     launch.replay = replay;
     launch.trace = match cli.trace.as_deref().map(open_trace).transpose() {
         Ok(trace) => trace,
-        Err(problem) => return fail(&cli.words().text(&problem.message())),
+        Err(problem) => return fail(&cli.translations().text(&problem.message())),
     };
-    (launch.language, launch.system_locale) = (cli.lang, system_locale());
-    (launch.screen, launch.level, launch.script) = (cli.screen, cli.level, cli.script);
-    (launch.encounter, launch.real_pads, launch.started) = (cli.encounter, true, started);
+    launch.language = cli.lang;
+    launch.other_system_locales = system_locales();
+    launch.screen = cli.screen;
+    launch.level = cli.level;
+    launch.script = cli.script;
+    launch.encounter = cli.encounter;
+    launch.real_pads = true;
+    launch.started = started;
     let game = Game::new(launch);
-    let [no_display, no_qml] = ["window-no-display", "window-no-qml"].map(|id| game.words().get(id));
+    let feed = game.feed().clone();
+    let on_signal = move || {
+        IS_SIGNALLED.store(true, Ordering::Relaxed);
+        feed.wake();
+    };
+    if let Err(error) = ctrlc::set_handler(on_signal) {
+        tracing::info!(%error, "a signal will end the game without a save");
+    }
+    let [no_display, no_qml] = ["window-no-display", "window-no-qml"].map(|id| game.translations().get(id));
     WAITING.set(Some((game, started)));
 
-    qobject::before_application(&no_display.into());
+    startup::before_application(&no_display.into());
     let mut application = QGuiApplication::new();
-    qobject::after_application();
+    startup::after_application();
     let (mut engine, failed) = (QQmlApplicationEngine::new(), Arc::new(AtomicBool::new(false)));
     let flag = failed.clone();
     engine.pin_mut().on_object_creation_failed(move |_, _| flag.store(true, Ordering::Relaxed)).release();
-    // Qt 6.4 does not look there by itself.
-    engine.pin_mut().add_import_path(&"qrc:/qt/qml".into());
+    // A development build can take its QML from this folder, which spares a rebuild for each change.
+    let qml_folder = std::env::var("GAMBADE_QML").ok().filter(|_| cfg!(debug_assertions)).unwrap_or_default();
+    startup::prepare_engine(engine.pin_mut(), &qml_folder.into());
     engine.pin_mut().load(&"qrc:/qt/qml/Gambade/qml/Main.qml".into());
     if failed.load(Ordering::Relaxed) {
         return fail(&no_qml);

@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 const TRIES: usize = 31;
 
 fn shipped(name: &str) -> Value {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets").join(name);
+    let path = Path::new(env!("ASSETS")).join(name);
     serde_json::from_slice(&fs::read(path).expect("it is shipped")).expect("it is valid")
 }
 
@@ -27,11 +27,11 @@ fn level(times: usize) -> Value {
     map["height"] = json!(30 * times);
     for layer in map["layers"].as_array_mut().into_iter().flatten() {
         if let Some(objects) = layer["objects"].as_array() {
-            let copy = |rank: usize| {
-                objects.iter().filter(move |it| rank == 0 || it["type"] != "start").cloned().map(
+            let copy = |index: usize| {
+                objects.iter().filter(move |it| index == 0 || it["type"] != "start").cloned().map(
                     move |mut it| {
-                        it["id"] = json!(it["id"].as_u64().unwrap_or(0) + 100 * rank as u64);
-                        it["y"] = json!(it["y"].as_f64().unwrap_or(0.0) + 480.0 * rank as f64);
+                        it["id"] = json!(it["id"].as_u64().unwrap_or(0) + 100 * index as u64);
+                        it["y"] = json!(it["y"].as_f64().unwrap_or(0.0) + 480.0 * index as f64);
                         it
                     },
                 )
@@ -50,8 +50,18 @@ fn rules(times: usize) -> Value {
     let file = shipped("rules/enemies.json");
     let enemies = || file["enemies"].as_object().into_iter().flatten();
     let copies =
-        (0..times).flat_map(|rank| enemies().map(move |(id, it)| (format!("{id}-{rank}"), it.clone())));
+        (0..times).flat_map(|index| enemies().map(move |(id, it)| (format!("{id}-{index}"), it.clone())));
     json!({"enemies": copies.collect::<Value>()})
+}
+
+/// Items, and enemies who drop them all, of whom the last is at fault.
+fn faulty_rules(times: usize) -> Value {
+    let ids = || (0..190 * times).map(|index| format!("item-{index}"));
+    let enemy = json!({"art": "bat", "health": 1, "armour": 1, "agility": 1, "attack": 1, "loot": ids().map(|id| (id, 1)).collect::<Value>()});
+    let enemies =
+        (0..20).map(|index| (format!("bat-{index}"), enemy.clone())).chain([("last".into(), json!({}))]);
+    let items = ids().map(|id| (id, json!({"aim": "ally", "heal": 1})));
+    json!({"items": items.collect::<Value>(), "enemies": enemies.collect::<Value>()})
 }
 
 /// Three minutes of running and jumping. A save is read as its replay is.
@@ -84,5 +94,6 @@ fn measure(name: &str, make: fn(usize) -> Value, read: fn(&Path)) {
 fn main() {
     measure("level", level, |path| _ = black_box(Map::open(path).expect("it is valid")));
     measure("rules", rules, |path| assert_eq!(Rulebook::load(path.parent()).1, []));
+    measure("faults", faulty_rules, |path| assert_eq!(Rulebook::load(path.parent()).1.len(), 1));
     measure("replay", replay, |path| _ = black_box(Replay::open(path).expect("it is valid").play()));
 }

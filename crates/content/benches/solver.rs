@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::Instant;
 
 use gambade_content::{Map, built_in};
-use gambade_core::{Kind, Level, Rect, Search, Solver, Terrain, Thing, Tile};
+use gambade_core::{Level, Object, ObjectKind, Rect, Search, Solver, Terrain, Tile};
 
 /// Five times over: a pit that only a dash crosses, then a shaft of 30 tiles that only wall jumps climb.
 fn gauntlet() -> Level {
@@ -21,7 +21,7 @@ fn gauntlet() -> Level {
     Level::new(
         Terrain::new(200, tiles),
         Rect::of_cell(1, 44).feet(),
-        vec![Thing { area: Rect::of_cell(198, 44), kind: Kind::Exit }],
+        vec![Object { area: Rect::of_cell(198, 44), kind: ObjectKind::Exit }],
     )
 }
 

@@ -5,9 +5,12 @@ use std::sync::LazyLock;
 
 use gambade_core::{Adventure, Tuning};
 
+use crate::fields::Field;
+use crate::replay::movement::TuningFile;
+
 macro_rules! files {
     ($folder:literal, $extension:literal: $($name:literal),+) => {
-        &[$(($name, include_str!(concat!("../assets/", $folder, "/", $name, $extension)))),+]
+        &[$(($name, include_str!(concat!(env!("ASSETS"), "/", $folder, "/", $name, $extension)))),+]
     };
 }
 
@@ -19,18 +22,21 @@ pub const LEVELS: &[(&str, &str)] = files!("levels", ".tmj":
 
 /// The chapters and the pedlar's wares.
 pub static ADVENTURE: LazyLock<Adventure> = LazyLock::new(|| {
-    gambade_files::parse_json(Path::new("adventure.json"), include_str!("../assets/rules/adventure.json"))
-        .expect("the shipped adventure is valid")
+    gambade_files::parse_json(
+        Path::new("adventure.json"),
+        include_str!(concat!(env!("ASSETS"), "/rules/adventure.json")),
+    )
+    .expect("the shipped adventure is valid")
 });
 
 /// The room in which the input monitor lets the player try the moves.
-pub const PRACTICE_ROOM: &str = include_str!("../assets/levels/practice.tmj");
+pub const PRACTICE_ROOM: &str = include_str!(concat!(env!("ASSETS"), "/levels/practice.tmj"));
 
-/// Each sheet's name and text. `docs/art.md` gives the format.
-pub const SPRITES: &[(&str, &str)] = files!("art", ".sprites": "meadow", "cavern", "citadel", "objects", "title", "heroes", "monsters", "effects", "story");
+/// Each sheet's name and text. `docs/makers/art.md` gives the format.
+pub const SPRITES: &[(&str, &str)] = files!("art", ".sprites": "meadow", "cavern", "citadel", "objects", "title", "heroes", "monsters", "effects", "story", "ui", "pads");
 
 /// The colours that sprites are written in.
-pub const PALETTE: &str = include_str!("../assets/art/palette.txt");
+pub const PALETTE: &str = include_str!(concat!(env!("ASSETS"), "/art/palette.txt"));
 
 /// The files of the battle rules.
 pub(crate) const RULES: &[(&str, &str)] =
@@ -50,6 +56,11 @@ pub(crate) fn sprite_names(sheet: &str) -> impl Iterator<Item = (&'static str, &
 
 /// How movement feels.
 pub fn tuning() -> Tuning {
-    gambade_files::parse_json(Path::new("movement.json"), include_str!("../assets/rules/movement.json"))
-        .expect("the shipped tuning is valid")
+    let path = Path::new("movement.json");
+    gambade_files::parse_json::<TuningFile>(
+        path,
+        include_str!(concat!(env!("ASSETS"), "/rules/movement.json")),
+    )
+    .and_then(|file| file.read(&Field::root(path)))
+    .expect("the shipped tuning is valid")
 }

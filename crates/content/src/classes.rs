@@ -2,8 +2,12 @@
 
 use std::path::Path;
 
-use gambade_files::{Problem, write_atomic};
+use gambade_core::ObjectKind;
+use gambade_files::settings::{JsonObject, boolean, whole_number};
+use gambade_files::{Message, Problem, message, write_atomic};
 use serde_json::{Value, json};
+
+use crate::analysis::{patrol, text, typed};
 
 /// The tiles of the built-in tileset, in order.
 pub const TILE_CLASSES: [&str; 11] = [
@@ -56,43 +60,76 @@ pub struct Class {
     pub properties: &'static [(&'static str, Property)],
 }
 
+/// Makes an object of the rules from one of a file.
+type Reader = fn(&JsonObject) -> Result<Option<ObjectKind>, Message>;
+
+const TILE: (f64, f64) = (1.0, 1.0);
+
+/// Every class of object, in the order of the palette, to whose end a new one goes.
+///
+/// The editor, Tiled's types and the reader all follow from this.
+pub(crate) const CLASSES: &[(Class, Reader)] = &[
+    // The start is a place, and no object of the rules.
+    (Class::new("start", TILE, &[]), |_| Ok(None)),
+    (Class::new("exit", (1.0, 2.0), &[]), |_| Ok(Some(ObjectKind::Exit))),
+    (Class::new("checkpoint", (1.0, 2.0), &[]), |_| Ok(Some(ObjectKind::Checkpoint))),
+    (Class::new("sign", TILE, &[("text", Property::Text)]), |object| {
+        Ok(Some(ObjectKind::Sign(text(object, "text").unwrap_or_default())))
+    }),
+    (Class::new("spring", TILE, &[]), |_| Ok(Some(ObjectKind::Spring))),
+    (Class::new("platform", (3.0, 0.5), &[("dx", Property::Number(4.0)), DY, SECONDS]), |object| {
+        Ok(Some(ObjectKind::Platform(patrol(object)?)))
+    }),
+    (Class::new("crumble", TILE, &[]), |_| Ok(Some(ObjectKind::Crumble))),
+    (Class::new("refill", TILE, &[]), |_| Ok(Some(ObjectKind::Refill))),
+    (Class::new("switch", TILE, &[("door", Property::Door)]), |_| Ok(Some(ObjectKind::Switch(None)))),
+    (Class::new("door", (1.0, 3.0), &[("locked", Property::Flag)]), |object| {
+        Ok(Some(if typed(object, "locked", false, boolean)? {
+            ObjectKind::LockedDoor
+        } else {
+            ObjectKind::Door
+        }))
+    }),
+    (Class::new("key", TILE, &[]), |_| Ok(Some(ObjectKind::Key))),
+    (Class::new("coin", TILE, &[]), |_| Ok(Some(ObjectKind::Coin))),
+    (Class::new("gem", TILE, &[]), |_| Ok(Some(ObjectKind::Gem))),
+    (Class::new("shop", TILE, &[]), |_| Ok(Some(ObjectKind::Shop))),
+    (Class::new("chest", TILE, &[("item", Property::Item), ("count", Property::Count)]), |object| {
+        let item = required(object, "item")?;
+        let count = typed(object, "count", 1, |value| whole_number(value, 1..=99))? as u16;
+        Ok(Some(ObjectKind::Chest { item, count }))
+    }),
+    (
+        Class::new(
+            "encounter",
+            TILE,
+            &[("encounter", Property::Encounter), ("dx", Property::Number(0.0)), DY, SECONDS],
+        ),
+        |object| {
+            Ok(Some(ObjectKind::Monster {
+                encounter: required(object, "encounter")?,
+                patrol: patrol(object)?,
+            }))
+        },
+    ),
+];
+const DY: (&str, Property) = ("dy", Property::Number(0.0));
+const SECONDS: (&str, Property) = ("seconds", Property::Number(2.0));
+
+/// `None` for the start, and for a class that is not known.
+pub(crate) fn read(name: &str, object: &JsonObject) -> Result<Option<ObjectKind>, Message> {
+    CLASSES.iter().find(|(class, _)| class.name == name).map_or(Ok(None), |(_, read)| read(object))
+}
+
+fn required(object: &JsonObject, name: &str) -> Result<String, Message> {
+    text(object, name).ok_or_else(|| message!("level-property-missing", name = name))
+}
+
 impl Class {
     /// In the order of the palette.
-    pub const ALL: [Self; 16] = [
-        Self::new("start", (1.0, 1.0), &[]),
-        Self::new("exit", (1.0, 2.0), &[]),
-        Self::new("checkpoint", (1.0, 2.0), &[]),
-        Self::new("sign", (1.0, 1.0), &[("text", Property::Text)]),
-        Self::new("spring", (1.0, 1.0), &[]),
-        Self::new(
-            "platform",
-            (3.0, 0.5),
-            &[
-                ("dx", Property::Number(4.0)),
-                ("dy", Property::Number(0.0)),
-                ("seconds", Property::Number(2.0)),
-            ],
-        ),
-        Self::new("crumble", (1.0, 1.0), &[]),
-        Self::new("refill", (1.0, 1.0), &[]),
-        Self::new("switch", (1.0, 1.0), &[("door", Property::Door)]),
-        Self::new("door", (1.0, 3.0), &[("locked", Property::Flag)]),
-        Self::new("key", (1.0, 1.0), &[]),
-        Self::new("coin", (1.0, 1.0), &[]),
-        Self::new("gem", (1.0, 1.0), &[]),
-        Self::new("shop", (1.0, 1.0), &[]),
-        Self::new("chest", (1.0, 1.0), &[("item", Property::Item), ("count", Property::Count)]),
-        Self::new(
-            "encounter",
-            (1.0, 1.0),
-            &[
-                ("encounter", Property::Encounter),
-                ("dx", Property::Number(0.0)),
-                ("dy", Property::Number(0.0)),
-                ("seconds", Property::Number(2.0)),
-            ],
-        ),
-    ];
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        CLASSES.iter().map(|(class, _)| *class)
+    }
 
     const fn new(
         name: &'static str,
@@ -104,7 +141,7 @@ impl Class {
 
     /// The class of that name.
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|class| class.name == name)
+        Self::all().find(|class| class.name == name)
     }
 
     /// Its properties as a new object has them in a file.
@@ -126,12 +163,11 @@ pub(crate) fn built_in_tileset() -> Value {
 
 /// Writes the built-in tileset, its image and the custom types into `folder`, where they are missing.
 pub(crate) fn write_for_tiled(folder: &Path) -> Result<(), Problem> {
-    let describe = |(class, id): (&Class, u32)| json!({"id": id, "name": class.name, "type": "class", "useAs": ["object"], "color": "#fffba43a", "members": class.defaults()});
-    let (mut tileset, types) =
-        (built_in_tileset(), Class::ALL.iter().zip(1..).map(describe).collect::<Value>());
+    let describe = |(class, id): (Class, u32)| json!({"id": id, "name": class.name, "type": "class", "useAs": ["object"], "color": "#fffba43a", "members": class.defaults()});
+    let (mut tileset, types) = (built_in_tileset(), Class::all().zip(1..).map(describe).collect::<Value>());
     tileset["type"] = "tileset".into();
     let files = [
-        ("gambade.png", include_bytes!("../assets/levels/gambade.png").to_vec()),
+        ("gambade.png", include_bytes!(concat!(env!("ASSETS"), "/levels/gambade.png")).to_vec()),
         ("gambade.tsj", format!("{tileset:#}\n").into_bytes()),
         ("gambade-types.json", format!("{types:#}\n").into_bytes()),
     ];

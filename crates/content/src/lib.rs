@@ -2,26 +2,30 @@
 //!
 //! Nothing here is in a human language: a fault is a [`gambade_files::Problem`].
 
+mod analysis;
 pub mod built_in;
 mod classes;
-mod draft;
+mod compat;
+mod fields;
+mod level_file;
 mod map;
-mod party;
+mod party_file;
 mod picture;
 mod replay;
 mod rulebook;
 mod save;
-mod survey;
 mod tiled;
 mod tilesets;
 
+pub use analysis::{Fault, LevelAnalysis, Placed, Severity};
 pub use classes::{Class, Property, TILE_CLASSES};
-pub use draft::{Content, Draft, DraftLayer, property, set_property};
+#[allow(deprecated)]
+pub use compat::*;
+pub use level_file::{Content, FileLayer, LevelFile, property, set_property};
 pub use map::{Decor, Layer, Look, Map, Theme};
 pub use picture::Picture;
-pub use replay::Replay;
+pub use replay::{Replay, ReplaySummary};
 pub use rulebook::Rulebook;
-pub use save::{Attempt, Save, Slot};
-pub use survey::{Fault, Placed, Severity, Survey};
+pub use save::{Attempt, SaveSlot, SavedGame};
 pub use tiled::{CELL_LIMIT, OBJECT_LIMIT};
 pub use tilesets::Tilesets;

@@ -4,10 +4,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use gambade_core::battle::Rules;
-use gambade_core::{Level, Point, TILE, Terrain, Thing, Tile};
+use gambade_core::{Level, Object, Point, TILE, Terrain, Tile};
 use gambade_files::Problem;
 
-use crate::{Content, Draft, Picture, Severity, Survey, Tilesets};
+use crate::{Content, LevelAnalysis, LevelFile, Picture, Severity, Tilesets};
 
 /// The art that a level is drawn with.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -67,7 +67,7 @@ pub enum Look {
 /// A visible tile layer, as large as the terrain.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Layer {
-    /// Row by row, each a rank in [`Map::looks`].
+    /// Row by row, each an index in [`Map::looks`].
     pub cells: Vec<u32>,
     /// Whether it comes after the terrain, and so hides the hero.
     pub in_front: bool,
@@ -93,53 +93,57 @@ pub struct Map {
 impl Map {
     /// Loads a `.tmj` or `.tmx` file, or the built-in level that has this id.
     pub fn open(name: &Path) -> Result<Self, Problem> {
-        Self::build(&Draft::open(name)?, None, None)
+        Self::build(&LevelFile::open(name)?, None, None)
     }
 
     /// Loads the text of the file `path`, beside which its tilesets are looked for.
     pub fn parse(path: &Path, text: &str) -> Result<Self, Problem> {
-        Self::build(&Draft::parse(path, text)?, None, None)
+        Self::build(&LevelFile::parse(path, text)?, None, None)
     }
 
-    /// Makes a draft playable. With `rules`, it warns of ids that they lack. `start` stands in for the draft's own.
-    pub fn build(draft: &Draft, rules: Option<&Rules>, start: Option<Point>) -> Result<Self, Problem> {
-        let mut tilesets = Tilesets::open(draft)?;
-        let mut survey = Survey::of(draft, &tilesets, rules);
+    /// Makes a level file playable. With `rules`, it warns of ids that they lack. `start` stands in for the level file's own.
+    pub fn build(
+        level_file: &LevelFile,
+        rules: Option<&Rules>,
+        start: Option<Point>,
+    ) -> Result<Self, Problem> {
+        let mut tilesets = Tilesets::open(level_file)?;
+        let mut analysis = LevelAnalysis::of(level_file, &tilesets, rules);
         if let Some(feet) = start {
-            tilesets.check_room(draft, feet).map_err(|cause| Problem::new(&draft.path, cause))?;
+            tilesets.check_room(level_file, feet).map_err(|cause| Problem::new(&level_file.path, cause))?;
             let is_about_start =
-                |object: Option<usize>| object.is_some_and(|rank| survey.placed[rank].class == "start");
-            survey
+                |object: Option<usize>| object.is_some_and(|index| analysis.placed[index].class == "start");
+            analysis
                 .faults
                 .retain(|fault| !is_about_start(fault.object) && fault.problem.cause.id != "level-no-start");
-            survey.start = start;
+            analysis.start = start;
         }
-        if let Some(fatal) = survey.faults.iter().find(|fault| fault.severity == Severity::Fatal) {
+        if let Some(fatal) = analysis.faults.iter().find(|fault| fault.severity == Severity::Fatal) {
             return Err(fatal.problem.clone());
         }
         let whole = Self::cut(
-            draft,
+            level_file,
             &mut tilesets,
-            &survey,
-            [0, 0, draft.size.0, draft.size.1],
-            survey.things.clone(),
+            &analysis,
+            [0, 0, level_file.size.0, level_file.size.1],
+            analysis.things.clone(),
         );
-        Ok(Self { warnings: survey.faults.into_iter().map(|fault| fault.problem).collect(), ..whole })
+        Ok(Self { warnings: analysis.faults.into_iter().map(|fault| fault.problem).collect(), ..whole })
     }
 
     /// The cells at left, top, width, height as a map of their own, for drawing. It holds `things`, moved with it.
     ///
-    /// It costs what the part does, however large the draft.
+    /// It costs what the part does, however large the level file.
     pub fn cut(
-        draft: &Draft,
+        level_file: &LevelFile,
         tilesets: &mut Tilesets,
-        survey: &Survey,
+        analysis: &LevelAnalysis,
         part: [u32; 4],
-        mut things: Vec<Thing>,
+        mut things: Vec<Object>,
     ) -> Self {
         let [left, top, width, height] = part.map(|cells| cells as usize);
         let (mut layers, mut tiles) = (Vec::new(), Vec::new());
-        for (layer, shows, _) in draft.placed_layers() {
+        for (layer, shows, _) in level_file.placed_layers() {
             let (Content::Tiles(ids), collides) =
                 (&layer.content, layer.cells_if_named("terrain").is_some() && tiles.is_empty())
             else {
@@ -147,7 +151,7 @@ impl Map {
             };
             if shows || collides {
                 let (mut cells, in_front) = (Vec::with_capacity(width * height), !tiles.is_empty());
-                let rows = ids.chunks(draft.size.0 as usize).skip(top).take(height);
+                let rows = ids.chunks(level_file.size.0 as usize).skip(top).take(height);
                 for same in rows.flat_map(|row| row[left..left + width].chunk_by(|a, b| a == b)) {
                     let (look, tile) = tilesets.know(same[0], collides);
                     cells.resize(cells.len() + same.len(), look);
@@ -160,11 +164,11 @@ impl Map {
         let shift = Point::new(-(left as i64) * TILE, -(top as i64) * TILE);
         things.iter_mut().for_each(|thing| thing.area = thing.area.shifted(shift));
         let level =
-            Level::new(Terrain::new(part[2], tiles), survey.start.unwrap_or_default() + shift, things);
+            Level::new(Terrain::new(part[2], tiles), analysis.start.unwrap_or_default() + shift, things);
         Self {
             level,
-            name: survey.name.clone(),
-            theme: survey.theme,
+            name: analysis.name.clone(),
+            theme: analysis.theme,
             layers,
             looks: tilesets.looks.clone(),
             warnings: Vec::new(),

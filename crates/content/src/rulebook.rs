@@ -1,8 +1,10 @@
 //! Reads heroes, enemies, spells, items, specials and encounters: the built-in files, then the player's.
 
 mod entry;
+mod index;
 mod sections;
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -13,7 +15,8 @@ use gambade_files::{Problem, SETTINGS_LIMIT, message, read_text};
 use serde_json::Value;
 
 use crate::built_in;
-pub(crate) use entry::{Entry, Read};
+pub(crate) use entry::Entry;
+use index::Index;
 
 const VERSION: u32 = 1;
 const SECTIONS: [&str; 6] = ["spells", "items", "specials", "heroes", "enemies", "encounters"];
@@ -29,16 +32,15 @@ pub struct Rulebook {
 }
 
 impl Rulebook {
-    fn of(files: Vec<(PathBuf, Value)>) -> Result<Self, Problem> {
-        Ok(Self { rules: sections::read(&Shelf::of(&files)?)?.into(), files: files.into() })
-    }
-
+    /// The files' contents, as a replay holds them.
     pub(crate) fn to_value(&self) -> Value {
         self.files.iter().map(|(_, file)| file.clone()).collect()
     }
 
     pub(crate) fn from_value(path: &Path, files: &Entry<'_>) -> Result<Self, Problem> {
-        Self::of(files.list(1..=ENTRY_LIMIT, |file| Ok((path.to_owned(), file.value().clone())))?)
+        let files = files.list(1..=ENTRY_LIMIT, |file| Ok((path.to_owned(), file.value().clone())))?;
+        let rules = sections::read(&Index::of(&files)?)?;
+        Ok(Self { rules: rules.into(), files: files.into() })
     }
 
     /// The rules with no file of the player's.
@@ -63,18 +65,31 @@ impl Rulebook {
             .chain(own)
             .filter_map(|file| file.map_err(|problem| problems.push(problem)).ok())
             .collect();
+        // Leaving a file out may break one that names its entries, so the rest are read again.
         loop {
-            let problem = match Self::of(files.clone()) {
-                Ok(rules) => return (rules, problems),
-                Err(problem) => problem,
+            let mut faults = match read(&files) {
+                Ok(rules) => return (Self { rules: rules.into(), files: files.into() }, problems),
+                Err(faults) => faults,
             };
-            assert!(files.len() > built_in::RULES.len(), "the shipped rules are valid: {problem}");
-            let at_fault =
-                files.iter().skip(built_in::RULES.len()).position(|(path, _)| *path == problem.file);
-            files.remove(at_fault.map_or(files.len() - 1, |rank| built_in::RULES.len() + rank));
-            problems.push(problem);
+            let mut at_fault = HashSet::new();
+            faults.retain(|fault| at_fault.insert(fault.file.clone()));
+            let count = files.len();
+            assert!(count > built_in::RULES.len(), "the shipped rules are valid: {}", faults[0]);
+            let own = files.split_off(built_in::RULES.len());
+            files.extend(own.into_iter().filter(|(path, _)| !at_fault.contains(path)));
+            // A built-in file gets the blame only for what a player's file has done to it.
+            if files.len() == count {
+                files.pop();
+            }
+            problems.extend(faults);
         }
     }
+}
+
+/// The rules, or else the fault of each entry that has one.
+fn read(files: &[(PathBuf, Value)]) -> Result<Rules, Vec<Problem>> {
+    let index = Index::of(files).map_err(|fault| vec![fault])?;
+    sections::read(&index).map_err(|first| [vec![first], sections::faults(&index)].concat())
 }
 
 fn open(path: PathBuf, text: &str) -> Result<(PathBuf, Value), Problem> {
@@ -87,40 +102,10 @@ fn open(path: PathBuf, text: &str) -> Result<(PathBuf, Value), Problem> {
         Some(warning) => {
             Err(Problem { cause: message!("rules-sections", known = SECTIONS.join(", ")), ..warning })
         }
-        None => gambade_files::parse_json(&path, text).map(|root| (path, root)),
-    }
-}
-
-/// The entries of all files, once later ones have replaced earlier ones.
-struct Shelf<'a> {
-    /// In the order of [`SECTIONS`].
-    sections: [Vec<(&'a str, Entry<'a>)>; 6],
-    /// Each may give only some of the fields.
-    balances: Vec<Entry<'a>>,
-}
-
-impl<'a> Shelf<'a> {
-    fn of(files: &'a [(PathBuf, Value)]) -> Result<Self, Problem> {
-        let mut shelf = Self { sections: Default::default(), balances: Vec::new() };
-        for (path, root) in files {
-            let root = Entry::root(path, root);
-            shelf.balances.extend(root.child("balance"));
-            for (name, entries) in SECTIONS.into_iter().zip(&mut shelf.sections) {
-                for (id, entry) in root.child(name).map_or(Ok(Vec::new()), |section| section.fields())? {
-                    if entries.len() == ENTRY_LIMIT {
-                        return Err(entry.fault(message!("rules-too-many", limit = ENTRY_LIMIT)));
-                    }
-                    match entries.iter_mut().find(|(known, _)| *known == id) {
-                        Some(known) => known.1 = entry,
-                        None => entries.push((id, entry)),
-                    }
-                }
-            }
+        None => {
+            let file = (path.clone(), gambade_files::parse_json(&path, text)?);
+            Index::default().add(&file)?;
+            Ok(file)
         }
-        // A replay's copy of the rules may lack what the built-in ones always have.
-        if let (Some((path, root)), []) = (files.first(), &shelf.balances[..]) {
-            Entry::root(path, root).need("balance")?;
-        }
-        Ok(shelf)
     }
 }

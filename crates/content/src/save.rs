@@ -1,28 +1,67 @@
-//! A game of the adventure on disk. A level under way is kept as its replay so far, which brings back every detail.
+//! A game of the adventure. A level under way is kept as its replay so far, which brings back every detail.
 
-use std::fs;
-use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+mod file;
+mod slot;
 
-use gambade_core::battle::Rules;
+use std::path::Path;
+
+use gambade_core::battle::{Party, Rules};
 use gambade_core::{Progress, Run};
-use gambade_files::settings::check_version;
-use gambade_files::{LEVEL_LIMIT, Problem, from_value, read_bytes, read_value, set_aside, write_atomic};
-use serde_json::{Value, json};
+use gambade_files::Problem;
 
-use crate::replay::write_within_limit;
-use crate::rulebook::Entry;
-use crate::{Replay, built_in, party};
-
-const VERSION: u32 = 1;
+use crate::built_in::ADVENTURE;
+use crate::{Replay, Rulebook};
+pub use slot::SaveSlot;
 
 /// What a slot holds.
 #[derive(Debug, Clone)]
-pub struct Save {
+pub struct SavedGame {
     /// As of the last level's end.
     pub progress: Progress,
     /// The level under way.
     pub attempt: Option<Attempt>,
+    /// While a battle file changes what each party level takes: the experience that the party has without it.
+    base_experience: Option<u32>,
+}
+
+impl SavedGame {
+    /// With no level under way.
+    pub fn new(progress: Progress) -> Self {
+        Self { progress, attempt: None, base_experience: None }
+    }
+
+    /// Reads a save, whose party must be of these rules.
+    pub fn open(path: &Path, rules: &Rules) -> Result<Self, Problem> {
+        file::read(path, rules)
+    }
+
+    /// The party that starts a level: rested, and up to what the furthest chapter expects under these rules.
+    ///
+    /// The rules may have changed since the last level, and may change back, so only heroes who join are kept.
+    pub fn start_level(&mut self, rules: &Rules) -> Party {
+        let next = &ADVENTURE.chapters[self.progress.frontier(&ADVENTURE)];
+        self.progress.party.grow_to(rules, next.heroes.into());
+        let mut ready = self.progress.clone();
+        ready.make_ready(&ADVENTURE, rules);
+        ready.party.carried_over(rules, rules)
+    }
+
+    /// Takes in a run of a chapter that has reached the exit. It may have begun under other `rules`.
+    pub fn complete(&mut self, rules: &Rules, chapter: usize, run: &Run) {
+        let (before, built_in) = (self.progress.party.experience, Rulebook::built_in().rules);
+        let earned = run.party().experience.saturating_sub(run.config().party.experience);
+        let plus_earned = |experience: u32| experience.saturating_add(earned).min(Party::MOST_EXPERIENCE);
+        self.attempt = None;
+        self.progress.complete(&ADVENTURE, rules, chapter, run);
+        if run.config().rules.balance.levels != rules.balance.levels {
+            self.progress.party.experience = plus_earned(before);
+            self.progress.make_ready(&ADVENTURE, rules);
+        }
+        let experience = plus_earned(self.base_experience.unwrap_or(before));
+        let mut base = Party { experience, ..self.progress.party.clone() };
+        base.raise_to(&built_in, ADVENTURE.chapters[self.progress.frontier(&ADVENTURE)].party_level);
+        self.base_experience = (rules.balance.levels != built_in.balance.levels).then_some(base.experience);
+    }
 }
 
 /// A chapter that is begun.
@@ -38,92 +77,20 @@ pub struct Attempt {
 impl Attempt {
     /// The run as it was saved. `None` if the replay now leads elsewhere.
     pub fn resume(&self) -> Option<Run> {
-        Some(self.replay.play()).filter(|run| run.checksum() == self.checksum && !run.is_finished())
-    }
-}
-
-impl Save {
-    /// Reads a save, whose party must be of these rules.
-    pub fn open(path: &Path, rules: &Rules) -> Result<Self, Problem> {
-        let (file, chapters) = (read_value(path, LEVEL_LIMIT)?, &built_in::ADVENTURE.chapters);
-        check_version(path, file.get("version"), VERSION)?;
-        let root = Entry::root(path, &file);
-        let cleared = root.need("cleared")?.whole(0..=chapters.len() as i32)?;
-        let progress = Progress {
-            party: party::read(&root.need("party")?, rules)?,
-            cleared,
-            told: root.whole_or("told", 0..=cleared as i32, cleared)?,
-            gems: from_value(path, "gems", &file["gems"])?,
-            steps: from_value(path, "steps", &file["steps"])?,
-            deaths: from_value(path, "deaths", &file["deaths"])?,
-        };
-        let attempt = root.maybe("attempt", |attempt| {
-            let (level, checksum) = (attempt.need("level")?, attempt.need("checksum")?);
-            let id = level.text()?;
-            let chapter = chapters.iter().position(|chapter| chapter.level == id);
-            Ok(Attempt {
-                chapter: chapter.ok_or_else(|| level.fault(party::unknown(id, "levels")))?,
-                replay: Replay::from_value(path, attempt.need("replay")?.value())?,
-                checksum: u64::from_str_radix(checksum.text()?, 16).unwrap_or_default(),
-            })
-        })?;
-        Ok(Self { progress, attempt })
+        self.resume_with_progress(|_| true)
     }
 
-    fn to_value(&self, path: &Path, rules: &Rules) -> Result<Value, Problem> {
-        let Progress { party, cleared, told, gems, steps, deaths } = &self.progress;
-        let attempt = |Attempt { chapter, replay, checksum }: &Attempt| {
-            let level = &built_in::ADVENTURE.chapters[*chapter].level;
-            Ok(
-                json!({"level": level, "checksum": format!("{checksum:016x}"), "replay": replay.to_value(path)?}),
-            )
-        };
-        Ok(json!({
-            "version": VERSION, "cleared": cleared, "told": told, "gems": gems, "steps": steps, "deaths": deaths,
-            "party": party::write(party, rules), "attempt": self.attempt.as_ref().map(attempt).transpose()?,
-        }))
-    }
-}
-
-/// A save's file, and beside it the good save that came before.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Slot(pub PathBuf);
-
-impl Slot {
-    fn backup_path(&self) -> PathBuf {
-        self.0.with_extension("backup.json")
-    }
-
-    /// The latest save.
-    pub fn read(&self, rules: &Rules) -> Result<Save, Problem> {
-        Save::open(&self.0, rules)
-    }
-
-    /// The one before.
-    pub fn backup(&self, rules: &Rules) -> Result<Save, Problem> {
-        Save::open(&self.backup_path(), rules)
-    }
-
-    /// When it was last written, if it ever was. A backup alone keeps the slot taken.
-    pub fn written(&self) -> Option<SystemTime> {
-        [&self.0, &self.backup_path()].iter().find_map(|path| fs::metadata(path).ok()?.modified().ok())
-    }
-
-    /// Writes a save. The one that it replaces becomes the backup or, if it is damaged, is set aside.
-    pub fn write(&self, save: &Save, rules: &Rules) -> Result<(), Problem> {
-        let file = save.to_value(&self.0, rules)?;
-        match self.read(rules) {
-            Ok(_) => write_atomic(&self.backup_path(), &read_bytes(&self.0, LEVEL_LIMIT)?)?,
-            Err(problem) if problem.is_absent() => {}
-            Err(problem) if problem.is_too_new() => return Err(problem),
-            Err(_) => set_aside(&self.0, "damaged")?,
+    /// As [`Self::resume`]. `go_on` is told the percentage that is done, and may give up.
+    pub fn resume_with_progress(&self, mut go_on: impl FnMut(usize) -> bool) -> Option<Run> {
+        let (mut run, cues) = (self.replay.start(), &self.replay.cues);
+        for (percent, part) in cues.chunks(cues.len().div_ceil(100).max(1)).enumerate() {
+            if !go_on(percent) {
+                return None;
+            }
+            for &command in part {
+                run.take(&self.replay.map.level, command);
+            }
         }
-        write_within_limit(&self.0, &file)
-    }
-
-    /// Empties the slot. Its files are set aside, in case that was a slip.
-    pub fn erase(&self) -> Result<(), Problem> {
-        let files = [self.backup_path(), self.0.clone()];
-        files.iter().filter(|file| file.exists()).try_for_each(|file| set_aside(file, "erased"))
+        (run.checksum() == self.checksum && !run.is_finished()).then_some(run)
     }
 }

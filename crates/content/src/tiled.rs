@@ -2,6 +2,7 @@
 
 mod cells;
 mod format;
+mod references;
 mod weight;
 mod write;
 mod xml;
@@ -10,15 +11,16 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use gambade_files::settings::check_version;
+use gambade_files::settings::{check_version, quote};
 use gambade_files::{
     Budget, LEVEL_LIMIT, Message, Place, Problem, from_value, message, parse_json, read_text,
 };
 use serde_json::Value;
 
-use crate::draft::Template;
-use crate::{Content, Draft, DraftLayer, property};
+use crate::level_file::Template;
+use crate::{Content, FileLayer, LevelFile, property};
 use format::{LayerFile, MapFile};
+pub(crate) use references::{real_folder, resolve};
 pub(crate) use write::write;
 
 pub(crate) const VERSION: u32 = 1;
@@ -31,12 +33,43 @@ pub const OBJECT_LIMIT: usize = 100_000;
 /// What opening a file is charged, so that a map cannot name files without end.
 pub(crate) const FILE_WEIGHT: usize = 4 << 10;
 
+/// What to do about the other files that a map names.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Imports {
+    /// Read them, and refuse the map if one cannot be read.
+    Required,
+    /// Read them, and stand in for any that cannot be.
+    Optional,
+    /// Read none: the map is part of a replay or a save, which may come from anyone.
+    Forbidden,
+}
+
+impl Imports {
+    /// The tileset or template that `map` names, and its path.
+    pub fn read(self, map: &Path, reference: &str, budget: &mut Budget) -> Result<(PathBuf, Value), Problem> {
+        if self == Self::Forbidden {
+            let name = quote(&reference.into());
+            return Err(Problem::in_field(map, "level", message!("replay-names-a-file", name = name)));
+        }
+        let path = resolve(map, reference);
+        read_part(&path, budget).map(|part| (path, part))
+    }
+
+    /// Lets a failed reading pass where that is allowed, as the warning to give for it.
+    pub fn excuse(self, problem: Problem) -> Result<Problem, Problem> {
+        if self != Self::Optional || problem.cause.id == "file-too-heavy" {
+            return Err(problem);
+        }
+        Ok(Problem { cause: message!("level-stand-in", cause = problem.cause), ..problem })
+    }
+}
+
 fn is_xml(text: &str) -> bool {
     text.trim_start().starts_with('<')
 }
 
 /// A tileset or a template, in either format.
-pub(crate) fn read_part(path: &Path, budget: &mut Budget) -> Result<Value, Problem> {
+fn read_part(path: &Path, budget: &mut Budget) -> Result<Value, Problem> {
     budget.spend(path, FILE_WEIGHT)?;
     let text = read_text(path, LEVEL_LIMIT)?;
     if is_xml(&text) {
@@ -48,11 +81,6 @@ pub(crate) fn read_part(path: &Path, budget: &mut Budget) -> Result<Value, Probl
     }
 }
 
-/// Where a reference in `file` leads.
-pub(crate) fn beside(file: &Path, reference: &str) -> PathBuf {
-    file.parent().unwrap_or(file).join(reference)
-}
-
 /// Charges for a map in either format.
 pub(crate) fn weigh(path: &Path, text: &str, budget: &mut Budget) -> Result<(), Problem> {
     if is_xml(text) {
@@ -62,7 +90,7 @@ pub(crate) fn weigh(path: &Path, text: &str, budget: &mut Budget) -> Result<(), 
     }
 }
 
-pub(crate) fn read(path: &Path, text: &str) -> Result<Draft, Problem> {
+pub(crate) fn read(path: &Path, text: &str, imports: Imports) -> Result<LevelFile, Problem> {
     let refuse = |cause: Message| Problem::new(path, cause);
     let mut budget = Budget::default();
     weigh(path, text, &mut budget)?;
@@ -100,17 +128,18 @@ pub(crate) fn read(path: &Path, text: &str) -> Result<Draft, Problem> {
         .into_iter()
         .map(|(layer, depth)| settle(path, layer, depth, frame, cell))
         .collect::<Result<Vec<_>, _>>()?;
-    let templates = templates(path, &layers, &mut budget)?;
-    let draft = Draft {
+    let templates = templates(path, &layers, imports, &mut budget)?;
+    let level_file = LevelFile {
         path: path.to_owned(),
         size: (frame.width, frame.height),
         cell,
         fields: file.rest,
         layers,
         templates,
+        imports,
     };
-    budget.spend(path, draft.inherited_weight())?;
-    Ok(draft)
+    budget.spend(path, level_file.inherited_weight())?;
+    Ok(level_file)
 }
 
 fn flatten(layers: Vec<LayerFile>, depth: usize, flat: &mut Vec<(LayerFile, usize)>) {
@@ -128,7 +157,7 @@ fn settle(
     depth: usize,
     frame: cells::Frame,
     cell: (u32, u32),
-) -> Result<DraftLayer, Problem> {
+) -> Result<FileLayer, Problem> {
     let content = match layer.rest.get("type").and_then(Value::as_str) {
         Some("tilelayer") => {
             let name = layer.rest.get("name").and_then(Value::as_str).unwrap_or_default().to_owned();
@@ -153,23 +182,27 @@ fn settle(
         Some("group") => Content::Group,
         _ => Content::Other,
     };
-    Ok(DraftLayer { fields: layer.rest, depth, content })
+    Ok(FileLayer { fields: layer.rest, depth, content })
 }
 
 fn templates(
     path: &Path,
-    layers: &[DraftLayer],
+    layers: &[FileLayer],
+    imports: Imports,
     budget: &mut Budget,
 ) -> Result<BTreeMap<String, Template>, Problem> {
     let mut templates = BTreeMap::new();
-    for reference in layers.iter().flat_map(DraftLayer::template_references) {
+    for reference in layers.iter().flat_map(FileLayer::template_references) {
         if !templates.contains_key(reference) {
-            let (file, before) = (beside(path, reference), budget.left());
-            let object = from_value(&file, "object", &read_part(&file, budget)?["object"])?;
-            templates.insert(
-                reference.to_owned(),
-                Template { object, weight: before - budget.left() - FILE_WEIGHT },
-            );
+            let before = budget.left();
+            let read = imports.read(path, reference, budget);
+            let (object, fault) =
+                match read.and_then(|(file, part)| from_value(&file, "object", &part["object"])) {
+                    Ok(object) => (object, None),
+                    Err(problem) => (Default::default(), Some(imports.excuse(problem)?)),
+                };
+            let weight = before - budget.left() - FILE_WEIGHT;
+            templates.insert(reference.to_owned(), Template { object, weight, fault });
         }
     }
     Ok(templates)

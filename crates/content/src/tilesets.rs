@@ -9,8 +9,8 @@ use gambade_files::{Budget, Message, Problem, from_value, message};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::tiled::{beside, read_part};
-use crate::{Content, Decor, Draft, Fault, Look, Picture, Severity};
+use crate::tiled::{Imports, resolve};
+use crate::{Content, Decor, Fault, LevelFile, Look, Picture, Severity};
 
 /// A tileset of this name is drawn with the level's theme. Its image is only for Tiled to show.
 const BUILT_IN: &str = "gambade";
@@ -71,6 +71,7 @@ pub struct Tilesets {
     /// By rising first id.
     sets: Vec<Tileset>,
     images: HashMap<PathBuf, Option<Picture>>,
+    reads_images: bool,
     /// By id with its flips, and by whether its layer collides.
     known: HashMap<(u32, bool), (u32, Tile)>,
     pub(crate) looks: Arc<Vec<Look>>,
@@ -81,31 +82,50 @@ pub struct Tilesets {
 }
 
 impl Tilesets {
-    /// Reads the tilesets that are in other files, and learns every tile that the draft uses.
-    pub fn open(draft: &Draft) -> Result<Self, Problem> {
-        let (mut sets, mut budget) = (Vec::new(), Budget::default());
-        for (rank, entry) in draft.tilesets().iter().enumerate() {
-            let mut file: TilesetFile = from_value(&draft.path, &format!("tilesets[{rank}]"), entry)?;
-            let path = file.source.as_ref().map_or(draft.path.clone(), |source| beside(&draft.path, source));
-            if file.source.is_some() {
-                file = TilesetFile {
-                    firstgid: file.firstgid,
-                    ..from_value(&path, "", &read_part(&path, &mut budget)?)?
-                };
-            }
-            let tiles = file.tiles.drain(..).map(|tile| (tile.id, tile)).collect();
-            sets.push(Tileset { file, tiles, path });
-        }
-        sets.sort_by_key(|set| set.file.firstgid);
-        let (looks, (images, known, faults)) =
-            (Arc::new(vec![Look::Terrain(Tile::Empty)]), Default::default());
-        let mut tilesets = Self { sets, images, known, looks, faults, map: draft.path.clone(), budget };
-        for layer in &draft.layers {
+    /// Reads the tilesets that are in other files, and learns every tile that the level file uses.
+    pub fn open(level_file: &LevelFile) -> Result<Self, Problem> {
+        let mut tilesets = Self::read(level_file)?;
+        for layer in &level_file.layers {
             let Content::Tiles(cells) = &layer.content else { continue };
             let collides = layer.cells_if_named("terrain").is_some();
             cells.chunk_by(|a, b| a == b).for_each(|same| _ = tilesets.know(same[0], collides));
         }
         Ok(tilesets)
+    }
+
+    /// Reads the tilesets, but no image.
+    pub(crate) fn read(level_file: &LevelFile) -> Result<Self, Problem> {
+        let (mut sets, mut budget) = (Vec::new(), Budget::default());
+        let mut missing: Vec<Problem> =
+            level_file.templates.values().filter_map(|it| it.fault.clone()).collect();
+        for (index, entry) in level_file.tilesets().iter().enumerate() {
+            let mut file: TilesetFile = from_value(&level_file.path, &format!("tilesets[{index}]"), entry)?;
+            let mut path = level_file.path.clone();
+            if let Some(source) = &file.source {
+                let read = level_file.imports.read(&level_file.path, source, &mut budget);
+                match read.and_then(|(path, part)| Ok((from_value(&path, "", &part)?, path))) {
+                    Ok((external, its_path)) => {
+                        file = TilesetFile { firstgid: file.firstgid, ..external };
+                        path = its_path;
+                    }
+                    Err(problem) => missing.push(level_file.imports.excuse(problem)?),
+                }
+            }
+            let tiles = file.tiles.drain(..).map(|tile| (tile.id, tile)).collect();
+            sets.push(Tileset { file, tiles, path });
+        }
+        sets.sort_by_key(|set| set.file.firstgid);
+        let flaw = |problem| Fault { severity: Severity::Flaw, problem, object: None };
+        Ok(Self {
+            sets,
+            images: HashMap::new(),
+            reads_images: level_file.imports != Imports::Forbidden,
+            known: HashMap::new(),
+            looks: Arc::new(vec![Look::Terrain(Tile::Empty)]),
+            faults: missing.into_iter().take(MOST_REMARKS).map(flaw).collect(),
+            map: level_file.path.clone(),
+            budget,
+        })
     }
 
     /// The id of the built-in tileset's first tile, if the map has that tileset.
@@ -124,7 +144,7 @@ impl Tilesets {
         ends.chain(self.known.keys().map(|(id, _)| (id & ID_BITS) + 1)).fold(1, u32::max).min(ID_BITS - 99)
     }
 
-    /// The rank of a tile's look, and how it collides.
+    /// The index of a tile's look, and how it collides.
     pub fn know(&mut self, id: u32, collides: bool) -> (u32, Tile) {
         self.known.get(&(id, collides)).copied().unwrap_or_else(|| self.learn(id, collides))
     }
@@ -165,12 +185,12 @@ impl Tilesets {
         self.sets.iter().map(bare).collect()
     }
 
-    /// The tileset's rank, and the tile's id in it.
+    /// The tileset's index, and the tile's id in it.
     fn find(&self, id: u32) -> Option<(usize, u32)> {
-        let rank = self.sets.partition_point(|set| set.file.firstgid <= id & ID_BITS).checked_sub(1)?;
-        let (set, local) = (&self.sets[rank], (id & ID_BITS) - self.sets[rank].file.firstgid);
+        let index = self.sets.partition_point(|set| set.file.firstgid <= id & ID_BITS).checked_sub(1)?;
+        let (set, local) = (&self.sets[index], (id & ID_BITS) - self.sets[index].file.firstgid);
         (set.file.tilecount.is_none_or(|count| local < count) || set.tiles.contains_key(&local))
-            .then_some((rank, local))
+            .then_some((index, local))
     }
 
     fn learn(&mut self, id: u32, collides: bool) -> (u32, Tile) {
@@ -220,12 +240,12 @@ impl Tilesets {
     /// The tile's own picture, flipped as `id` says and brought to 16 by 16 pixels.
     fn cut(&mut self, set: usize, local: u32, id: u32) -> Option<Picture> {
         let Tileset { file, tiles, path } = &self.sets[set];
-        if file.name == BUILT_IN || self.looks.len() > PICTURE_LIMIT {
+        if !self.reads_images || file.name == BUILT_IN || self.looks.len() > PICTURE_LIMIT {
             return None;
         }
         let own_image = tiles.get(&local).and_then(|tile| tile.image.as_ref());
         let image =
-            self.images.entry(beside(path, own_image.or(file.image.as_ref())?)).or_insert_with_key(|path| {
+            self.images.entry(resolve(path, own_image.or(file.image.as_ref())?)).or_insert_with_key(|path| {
                 let warn = |problem: Problem| Problem {
                     cause: message!("level-image-replaced", cause = problem.cause),
                     ..problem
@@ -238,7 +258,7 @@ impl Tilesets {
         let [width, height, margin, spacing, columns] =
             [file.tilewidth, file.tileheight, file.margin, file.spacing, file.columns.max(1)]
                 .map(|size| size as usize);
-        let start = |rank: usize, size: usize| rank.saturating_mul(size + spacing).saturating_add(margin);
+        let start = |index: usize, size: usize| index.saturating_mul(size + spacing).saturating_add(margin);
         let (left, top, width, height) = match own_image {
             Some(_) => (0, 0, image.width, image.height()),
             None => (
@@ -248,9 +268,9 @@ impl Tilesets {
                 height,
             ),
         };
-        let pixel = |rank: usize| {
+        let pixel = |index: usize| {
             let flip = |along: usize, flag| if id & flag == 0 { along } else { 15 - along };
-            let (x, y) = (flip(rank % 16, FLIPPED_ACROSS), flip(rank / 16, FLIPPED_DOWN));
+            let (x, y) = (flip(index % 16, FLIPPED_ACROSS), flip(index / 16, FLIPPED_DOWN));
             let (x, y) = if id & FLIPPED_DIAGONALLY == 0 { (x, y) } else { (y, x) };
             image.pixel(left.saturating_add(x * width / 16), top.saturating_add(y * height / 16))
         };

@@ -4,13 +4,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use gambade_content::built_in::{ADVENTURE, LEVELS};
-use gambade_content::{Attempt, Draft, Map, Replay, Rulebook, Save, Slot};
+use gambade_content::{Attempt, LevelFile, Map, Replay, Rulebook, SaveSlot, SavedGame};
 use gambade_core::battle::{Order, Policy, State};
 use gambade_core::*;
 use serde_json::{Value, json};
 
 fn replays() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/replays")
+    Path::new(env!("ASSETS")).join("replays")
 }
 
 fn shipped(level: &str) -> Replay {
@@ -21,7 +21,7 @@ fn route(level: &str) -> Vec<PlayerInput> {
     shipped(level)
         .cues
         .iter()
-        .map(|cue| if let Cue::Step(inputs) = cue { inputs[0] } else { panic!("{cue:?}") })
+        .map(|command| if let RunCommand::Step(inputs) = command { inputs[0] } else { panic!("{command:?}") })
         .collect()
 }
 
@@ -40,18 +40,21 @@ fn each_chapter_is_faultless_long_and_has_checkpoints_and_a_secret() {
     let rules = Rulebook::built_in().rules;
     assert!(ADVENTURE.chapters.iter().map(|chapter| &*chapter.level).eq(LEVELS.iter().map(|(id, _)| *id)));
     for chapter in &ADVENTURE.chapters {
-        let map = Map::build(&Draft::open(chapter.level.as_ref()).unwrap(), Some(&rules), None).unwrap();
-        let count = |kind| map.level.things().iter().filter(|thing| thing.kind == kind).count();
+        let map = Map::build(&LevelFile::open(chapter.level.as_ref()).unwrap(), Some(&rules), None).unwrap();
+        let count = |kind| map.level.objects().iter().filter(|thing| thing.kind == kind).count();
         let screens = (map.level.terrain().width() / 40).max(map.level.terrain().height() / 23);
-        assert_eq!((&map.warnings[..], map.theme.name(), count(Kind::Gem)), (&[][..], &*chapter.region, 1));
-        assert!(screens >= 3 && count(Kind::Checkpoint) >= 3, "{}", chapter.level);
+        assert_eq!(
+            (&map.warnings[..], map.theme.name(), count(ObjectKind::Gem)),
+            (&[][..], &*chapter.region, 1)
+        );
+        assert!(screens >= 3 && count(ObjectKind::Checkpoint) >= 3, "{}", chapter.level);
     }
 }
 
 /// What a sensible party does next, in the battle in hand.
 fn orders(run: &Run) -> Option<Vec<Order>> {
     let mut battle = run.battle()?.0.clone();
-    battle.hurry();
+    battle.skip_animations();
     Some(match battle.state() {
         State::Menu(_) => {
             let (action, target) = Policy::Sensible.choose(&battle);
@@ -63,52 +66,50 @@ fn orders(run: &Run) -> Option<Vec<Order>> {
 }
 
 /// From a new game to the ending. With a slot, it forgets all and reloads wherever the game would save.
-fn play_the_adventure(slot: Option<&Slot>) -> (Progress, Vec<u64>, u32) {
+fn play_the_adventure(slot: Option<&SaveSlot>) -> (Progress, Vec<u64>, u32) {
     let rulebook = Rulebook::built_in();
     let (rules, mut checksums, mut battles) = (&*rulebook.rules, Vec::new(), 0);
-    let reload = |save: Save| {
-        slot.map_or(save.clone(), |slot| slot.write(&save, rules).and_then(|()| slot.read(rules)).unwrap())
+    let reload = |game: SavedGame| {
+        slot.map_or(game.clone(), |slot| slot.store(&game, rules).and_then(|()| slot.load(rules)).unwrap())
     };
-    let mut progress = Progress::new(&ADVENTURE, rules);
+    let mut game = SavedGame::new(Progress::new(&ADVENTURE, rules));
     for (chapter, (id, _)) in LEVELS.iter().enumerate() {
-        let (draft, map) = (Draft::open(id.as_ref()).unwrap(), Map::open(id.as_ref()).unwrap());
-        let mut replay = Replay::new(draft, map, &rulebook, progress.party.clone(), progress.steps);
+        let (level_file, map) = (LevelFile::open(id.as_ref()).unwrap(), Map::open(id.as_ref()).unwrap());
+        let mut replay =
+            Replay::new(level_file, map, &rulebook, game.start_level(rules), game.progress.steps);
         let mut run = replay.start();
         for input in route(id) {
-            let (mut cues, mut is_saved) = (vec![Cue::from(input)], false);
+            let (mut cues, mut is_saved) = (vec![RunCommand::from(input)], false);
             while !cues.is_empty() {
-                for cue in cues {
-                    assert!(run.take(&replay.map.level, cue), "{id}: {cue:?}");
-                    replay.record(cue);
+                for command in cues {
+                    assert!(run.take(&replay.map.level, command), "{id}: {command:?}");
+                    replay.record(command);
                 }
-                is_saved |= run
-                    .happenings()
-                    .any(|(_, it)| matches!(it, Happening::Checkpoint(_) | Happening::Met(..)));
-                cues = orders(&run).into_iter().flatten().map(Cue::Order).collect();
+                is_saved |=
+                    run.events().any(|(_, it)| matches!(it, GameEvent::Checkpoint(_) | GameEvent::Met(..)));
+                cues = orders(&run).into_iter().flatten().map(RunCommand::Order).collect();
             }
             if is_saved && slot.is_some() {
-                let save = reload(Save {
-                    progress,
-                    attempt: Some(Attempt { chapter, checksum: run.checksum(), replay }),
-                });
-                let attempt = save.attempt.unwrap();
-                (progress, run, replay) = (save.progress, attempt.resume().unwrap(), attempt.replay);
+                game.attempt = Some(Attempt { chapter, checksum: run.checksum(), replay });
+                game = reload(game);
+                let attempt = game.attempt.take().unwrap();
+                (run, replay) = (attempt.resume().unwrap(), attempt.replay);
             }
         }
         assert!(run.is_finished(), "{id}");
         checksums.push(run.checksum());
         battles += run.score().battles;
-        progress.complete(&ADVENTURE, rules, chapter, &run);
-        progress = reload(Save { progress, attempt: None }).progress;
+        game.complete(rules, chapter, &run);
+        game = reload(game);
     }
-    (progress, checksums, battles)
+    (game.progress, checksums, battles)
 }
 
 #[test]
 fn the_whole_adventure_ends_the_same_when_reloaded_at_each_checkpoint() {
     let folder = tempfile::tempdir().unwrap();
     let straight = play_the_adventure(None);
-    assert_eq!(play_the_adventure(Some(&Slot(folder.path().join("slot-1.json")))), straight);
+    assert_eq!(play_the_adventure(Some(&SaveSlot(folder.path().join("slot-1.json")))), straight);
     assert!(
         straight.0.cleared == 12 && straight.0.party.members.len() == 4 && straight.2 >= 3,
         "{straight:?}"
@@ -117,10 +118,10 @@ fn the_whole_adventure_ends_the_same_when_reloaded_at_each_checkpoint() {
 
 fn changed(change: impl FnOnce(&mut Value)) -> Result<Replay, String> {
     let mut file: Value = serde_json::from_slice(&fs::read(replays().join("meadow.json")).unwrap()).unwrap();
-    let path = tempfile::NamedTempFile::new().unwrap();
+    let path = tempfile::NamedTempFile::new().unwrap().into_temp_path();
     change(&mut file);
     fs::write(&path, file.to_string()).unwrap();
-    Replay::open(path.path()).map_err(|problem| problem.cause.id)
+    Replay::open(&path).map_err(|problem| problem.cause.id)
 }
 
 #[test]
@@ -134,7 +135,7 @@ fn the_least_change_to_a_run_changes_its_checksum() {
 }
 
 #[test]
-fn every_kind_of_cue_is_read_back_as_it_was_written() {
+fn every_kind_of_command_is_read_back_as_it_was_written() {
     let lines = [
         "3 100,-40,JjDE 0,0,",
         "retry",
@@ -154,14 +155,13 @@ fn every_kind_of_cue_is_read_back_as_it_was_written() {
         "buy 12 potion",
         r#"assists {"extra_window_steps":2,"full_jumps":true,"extra_dashes":1,"no_hazards":false}"#,
     ];
-    let (replay, path) =
-        (changed(|file| file["cues"] = json!(lines)).unwrap(), tempfile::NamedTempFile::new().unwrap());
-    replay.save(path.path()).unwrap();
-    assert_eq!(
-        serde_json::from_slice::<Value>(&fs::read(path.path()).unwrap()).unwrap()["cues"],
-        json!(lines)
+    let (replay, path) = (
+        changed(|file| file["cues"] = json!(lines)).unwrap(),
+        tempfile::NamedTempFile::new().unwrap().into_temp_path(),
     );
-    assert_eq!((replay.cues.len(), Replay::steps_in(path.path())), (19, Ok(3)));
+    replay.save(&path).unwrap();
+    assert_eq!(serde_json::from_slice::<Value>(&fs::read(&path).unwrap()).unwrap()["cues"], json!(lines));
+    assert_eq!((replay.cues.len(), Replay::summary(&path).unwrap().steps), (19, 3));
 }
 
 #[test]
@@ -174,6 +174,10 @@ fn a_bad_replay_is_refused_with_its_cause() {
         );
     };
     check("/version", json!(2), "file-too-new");
+    check("/cues/0", json!("steps 0 AAAA"), "replay-bad-cue");
+    check("/cues/0", json!("steps 2 AAAA"), "replay-bad-cue");
+    check("/cues/0", json!("steps 1 fwAA"), "replay-bad-cue");
+    check("/party", json!({}), "rules-missing");
     check("/cues/0", json!("4 101,0,"), "replay-bad-cue");
     check("/cues/0", json!("4000000000 0,0,"), "replay-too-long");
     check("/seed", json!("soon"), "replay-bad-seed");

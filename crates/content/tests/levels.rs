@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use gambade_content::{Draft, Look, Map, OBJECT_LIMIT};
+use gambade_content::{LevelFile, Look, Map, OBJECT_LIMIT};
 use gambade_core::*;
 use gambade_files::Budget;
 use serde_json::{Value, json};
@@ -83,7 +83,7 @@ fn a_map_that_uses_over_a_million_different_tiles_is_refused() {
 
 #[test]
 fn the_most_objects_fit_with_three_properties_each_and_a_level_too_heavy_to_read_is_not_saved() {
-    let (mut draft, folder) = (Draft::open(&flat()).unwrap(), tempfile::tempdir().unwrap());
+    let (mut level_file, folder) = (LevelFile::open(&flat()).unwrap(), tempfile::tempdir().unwrap());
     let properties = ["dx", "dy", "seconds"].map(|name| json!({"name": name, "type": "float", "value": 2.5}));
     let platform = json!({
         "id": 99_999, "name": "platform", "type": "platform", "x": 30_000, "y": 30_000, "width": 48, "height": 8,
@@ -94,8 +94,8 @@ fn the_most_objects_fit_with_three_properties_each_and_a_level_too_heavy_to_read
     budget.spend_on_json(&flat(), &format!("[{platform}]"), |_| false).unwrap();
     assert!((whole - budget.left()) * OBJECT_LIMIT < whole);
 
-    draft.fields.insert("notes".into(), json!(vec![[0; 0]; 1_400_000]));
-    assert_eq!(draft.save(&folder.path().join("heavy.tmj")).unwrap_err().cause.id, "file-too-heavy");
+    level_file.fields.insert("notes".into(), json!(vec![[0; 0]; 1_400_000]));
+    assert_eq!(level_file.save(&folder.path().join("heavy.tmj")).unwrap_err().cause.id, "file-too-heavy");
 }
 
 #[test]

@@ -85,7 +85,7 @@ impl Progress {
 
     /// Takes in a run of a chapter that has reached the exit. It may have begun under other `rules`.
     pub fn complete(&mut self, adventure: &Adventure, rules: &Rules, chapter: usize, run: &Run) {
-        self.party = run.party().carried_over(&run.terms().rules, rules);
+        self.party = run.party().carried_over(&run.config().rules, rules);
         self.cleared = self.cleared.max(chapter + 1);
         self.gems.extend((run.score().gems > 0).then(|| adventure.chapters[chapter].level.clone()));
         self.steps = self.steps.saturating_add(run.world().steps().into());

@@ -75,11 +75,20 @@ impl Battle {
     }
 
     /// Runs on, with no animation, until an order is needed or the battle is over.
-    pub fn hurry(&mut self) {
+    pub fn skip_animations(&mut self) {
         while !self.state.awaits_order() && self.outcome().is_none() {
             let next = self.state.advance(&self.rules, &mut self.arena, true);
             self.enter(next);
         }
+    }
+
+    /// Runs this many steps or, with `None`, skips the animations. Takes the reports.
+    pub fn play(&mut self, steps: Option<u32>) -> Vec<Report> {
+        match steps {
+            Some(steps) => (0..steps).for_each(|_| self.step()),
+            None => self.skip_animations(),
+        }
+        self.reports().collect()
     }
 
     /// Gives an order, and says whether it could be taken. One that cannot changes nothing.

@@ -3,7 +3,7 @@
 use std::hint::cold_path;
 
 use crate::space::{Obstacles, Space};
-use crate::{Assists, Fate, Happening, Move, PIXEL, PlayerInput, Point, Rect, Side, Tuning};
+use crate::{Assists, GameEvent, Move, PIXEL, PlayerInput, Point, PressOutcome, Rect, Side, Tuning};
 
 /// A hero's body and timers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -28,12 +28,12 @@ pub struct Hero {
 }
 
 /// What one step of the hero reads and writes besides the hero.
-pub(crate) struct Turn<'a, O> {
+pub(crate) struct StepContext<'a, O> {
     pub input: PlayerInput,
     pub tuning: &'a Tuning,
     pub assists: Assists,
     pub space: Space<'a, O>,
-    pub happenings: &'a mut Vec<Happening>,
+    pub events: &'a mut Vec<GameEvent>,
 }
 
 impl Hero {
@@ -117,8 +117,8 @@ impl Hero {
     }
 
     /// Gives up any jump that waits in the buffer.
-    pub(crate) fn give_up_jump(&mut self, happenings: &mut Vec<Happening>) {
-        happenings.extend(self.buffered.take().map(|_| Happening::Press(Move::Jump, Fate::HeroDown)));
+    pub(crate) fn give_up_jump(&mut self, events: &mut Vec<GameEvent>) {
+        events.extend(self.buffered.take().map(|_| GameEvent::Press(Move::Jump, PressOutcome::HeroDown)));
     }
 
     /// Finds out whether a hero who was just put down is standing.
@@ -128,7 +128,7 @@ impl Hero {
     }
 
     #[inline(always)]
-    pub(crate) fn step(&mut self, turn: &mut Turn<'_, impl Obstacles>) {
+    pub(crate) fn step(&mut self, turn: &mut StepContext<'_, impl Obstacles>) {
         if self.dash_steps == 1 {
             self.end_dash(turn.tuning);
             self.dash_steps = 0;
@@ -153,7 +153,7 @@ impl Hero {
     }
 
     #[inline(always)]
-    fn run(&mut self, turn: &Turn<'_, impl Obstacles>) {
+    fn run(&mut self, turn: &StepContext<'_, impl Obstacles>) {
         let (tuning, full) = (turn.tuning, i64::from(PlayerInput::FULL));
         let mut push = i64::from(turn.input.move_x);
         if self.kick_steps > 0 {
@@ -185,7 +185,7 @@ impl Hero {
     }
 
     #[inline(always)]
-    fn fall(&mut self, turn: &Turn<'_, impl Obstacles>) {
+    fn fall(&mut self, turn: &StepContext<'_, impl Obstacles>) {
         let tuning = turn.tuning;
         let held = turn.input.jump_held || turn.assists.full_jumps || self.thrown;
         self.sliding = !self.grounded
@@ -210,37 +210,37 @@ impl Hero {
         self.velocity.y = approach(self.velocity.y, limit.into(), gravity);
     }
 
-    fn jump(&mut self, turn: &mut Turn<'_, impl Obstacles>) {
+    fn jump(&mut self, turn: &mut StepContext<'_, impl Obstacles>) {
         let tuning = turn.tuning;
         if turn.input.jump_pressed && self.buffered.replace(0).is_some() {
-            turn.happenings.push(Happening::Press(Move::Jump, Fate::Replaced));
+            turn.events.push(GameEvent::Press(Move::Jump, PressOutcome::Replaced));
         }
         let Some(waited) = self.buffered.take() else { return };
 
         let reach = i64::from(tuning.wall_reach_pixels) * PIXEL;
         let near = |side: &Side| turn.space.sweep_x(self.body(), side.sign() * reach).abs() < reach;
-        let fate = if self.grounded || self.off_ledge.is_some() {
-            let fate = self.off_ledge.map_or(Fate::Fired(waited), Fate::Coyote);
+        let outcome = if self.grounded || self.off_ledge.is_some() {
+            let outcome = self.off_ledge.map_or(PressOutcome::Fired(waited), PressOutcome::Coyote);
             self.take_off(tuning.jump_speed, tuning);
-            turn.happenings.push(Happening::Jumped);
-            fate
+            turn.events.push(GameEvent::Jumped);
+            outcome
         } else if let Some(wall) = [self.facing, self.facing.opposite()].into_iter().find(near) {
             self.take_off(tuning.jump_speed, tuning);
             self.facing = wall.opposite();
             self.velocity.x = self.facing.sign() * i64::from(tuning.wall_kick_speed);
             self.kick_steps = tuning.wall_kick_steps;
-            turn.happenings.push(Happening::WallJumped);
-            Fate::OffWall(waited)
+            turn.events.push(GameEvent::WallJumped);
+            PressOutcome::OffWall(waited)
         } else if waited < tuning.jump_buffer_steps.saturating_add(turn.assists.extra_window_steps) {
             self.buffered = Some(waited + 1);
             if waited > 0 {
                 return;
             }
-            Fate::Buffered
+            PressOutcome::Buffered
         } else {
-            Fate::Expired
+            PressOutcome::Expired
         };
-        turn.happenings.push(Happening::Press(Move::Jump, fate));
+        turn.events.push(GameEvent::Press(Move::Jump, outcome));
     }
 
     fn take_off(&mut self, speed: u16, tuning: &Tuning) {
@@ -253,9 +253,9 @@ impl Hero {
         (self.off_ledge, self.dash_steps) = (None, 0);
     }
 
-    fn dash(&mut self, turn: &mut Turn<'_, impl Obstacles>) {
+    fn dash(&mut self, turn: &mut StepContext<'_, impl Obstacles>) {
         if self.dashes_spent >= turn.tuning.dashes.saturating_add(turn.assists.extra_dashes) {
-            return turn.happenings.push(Happening::Press(Move::Dash, Fate::NoDashLeft));
+            return turn.events.push(GameEvent::Press(Move::Dash, PressOutcome::NoDashLeft));
         }
         let (x, y) = match turn.input.aim() {
             (0, 0) => (self.facing.sign(), 0),
@@ -268,7 +268,7 @@ impl Hero {
         self.dash_steps = turn.tuning.dash_steps;
         self.dashes_spent += 1;
         (self.rise_steps, self.kick_steps, self.sliding) = (0, 0, false);
-        turn.happenings.extend([Happening::Dashed, Happening::Press(Move::Dash, Fate::Fired(0))]);
+        turn.events.extend([GameEvent::Dashed, GameEvent::Press(Move::Dash, PressOutcome::Fired(0))]);
     }
 
     fn end_dash(&mut self, tuning: &Tuning) {
@@ -278,7 +278,7 @@ impl Hero {
 
     /// Says whether the ground stopped a fall.
     #[inline(always)]
-    fn travel(&mut self, turn: &Turn<'_, impl Obstacles>) -> bool {
+    fn travel(&mut self, turn: &StepContext<'_, impl Obstacles>) -> bool {
         let Point { x, y } = self.velocity;
         let blocked = x - turn.space.sweep(self.body(), Point::new(x, 0)).x;
         self.feet.x += x - blocked;
@@ -319,13 +319,13 @@ impl Hero {
     }
 
     #[inline(always)]
-    fn touch_down(&mut self, has_hit_ground: bool, turn: &mut Turn<'_, impl Obstacles>) {
+    fn touch_down(&mut self, has_hit_ground: bool, turn: &mut StepContext<'_, impl Obstacles>) {
         let was_grounded = std::mem::replace(&mut self.grounded, has_hit_ground);
         if !has_hit_ground {
             self.settle(&turn.space);
         }
         if self.grounded && !was_grounded {
-            turn.happenings.push(Happening::Landed);
+            turn.events.push(GameEvent::Landed);
         }
         let since = if was_grounded { Some(0) } else { self.off_ledge };
         self.off_ledge = None;

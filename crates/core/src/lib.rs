@@ -2,34 +2,39 @@
 //!
 //! This crate knows no key, file, clock or language. Its state holds no float and depends on no hash order,
 //! so the same inputs give the same run on every machine. A [`World`] takes one [`PlayerInput`] a step, and
-//! answers with a list of [`Happening`]s. A [`Run`] adds the party and its battles, and [`Progress`] the adventure.
+//! answers with a list of [`GameEvent`]s. A [`Run`] adds the party and its battles, and [`Progress`] the adventure.
 
 mod adventure;
 pub mod battle;
+mod compat;
+mod event;
 mod geometry;
-mod happening;
 mod hero;
 mod level;
+mod object;
 mod player_input;
+mod rules_version;
 mod run;
 mod solver;
 mod space;
 mod terrain;
-mod thing;
 mod timestep;
 mod tuning;
 mod world;
 
 pub use adventure::{Adventure, Chapter, Progress};
+#[allow(deprecated)]
+pub use compat::*;
+pub use event::{GameEvent, Move, PressOutcome, Surprise};
 pub use geometry::{PIXEL, Point, Rect, Side, TILE};
-pub use happening::{Fate, Happening, Move, Surprise};
 pub use hero::Hero;
 pub use level::Level;
+pub use object::{Object, ObjectId, ObjectKind, Patrol};
 pub use player_input::PlayerInput;
-pub use run::{Cue, Inputs, Run, Score, Terms};
+pub use rules_version::RulesVersion;
+pub use run::{Inputs, Run, RunCommand, RunConfig, Score};
 pub use solver::{Search, Solver};
 pub use terrain::{Pointing, Terrain, Tile};
-pub use thing::{Kind, Patrol, Thing, ThingId};
 pub use timestep::{FixedTimestep, STEPS_PER_SECOND};
 pub use tuning::{Assists, Tuning};
 pub use world::{MOST_PLAYERS, Phase, World};

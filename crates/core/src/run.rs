@@ -1,19 +1,20 @@
-//! One go at a level, battles and all. Only cues change it, so the same cues always give the same run.
+//! One go at a level, battles and all. Only commands change it, so the same commands always give the same run.
 
 mod checksum;
-mod cue;
+mod command;
 
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use crate::battle::{Battle, EncounterId, Order, Outcome, Party, Rules};
-use crate::{Assists, Happening, Kind, Level, MOST_PLAYERS, Phase, Surprise, Tuning, World};
+use crate::battle::{Battle, EncounterId, Order, Outcome, Party, Report, Rules};
+use crate::{Assists, GameEvent, Level, MOST_PLAYERS, ObjectKind, Phase, Surprise, Tuning, World};
 use checksum::Checksum;
-pub use cue::{Cue, Inputs};
+pub use command::{Inputs, RunCommand};
 
 /// All that a run starts from, besides its level.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[allow(missing_docs)]
-pub struct Terms {
+pub struct RunConfig {
     pub tuning: Tuning,
     pub rules: Arc<Rules>,
     pub party: Party,
@@ -25,7 +26,7 @@ pub struct Terms {
 }
 
 /// What the players have done in a run.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub struct Score {
@@ -38,28 +39,30 @@ pub struct Score {
 /// The world, the party and the battle in hand. Each method must be given the level that it was made for.
 #[derive(Debug, Clone)]
 pub struct Run {
-    terms: Terms,
+    config: RunConfig,
     assists: Assists,
     world: World,
     party: Party,
     /// With the seed of its dice.
     battle: Option<(Battle, u64)>,
+    /// Whether the last order is still being played out, and so is not yet in the checksum.
+    is_order_under_way: bool,
     score: Score,
-    happenings: [Vec<Happening>; MOST_PLAYERS],
+    events: [Vec<GameEvent>; MOST_PLAYERS],
     checksum: Checksum,
 }
 
 impl Run {
-    /// Before its first cue.
-    pub fn new(level: &Level, terms: Terms) -> Self {
-        let (world, party, assists) = (World::new(level), terms.party.clone(), terms.assists);
-        let (battle, score, happenings, checksum) = Default::default();
-        Self { terms, assists, world, party, battle, score, happenings, checksum }
+    /// Before its first command.
+    pub fn new(level: &Level, config: RunConfig) -> Self {
+        let (world, party, assists) = (World::new(level), config.party.clone(), config.assists);
+        let (battle, score, events, checksum) = Default::default();
+        Self { config, assists, world, party, battle, is_order_under_way: false, score, events, checksum }
     }
 
     /// What it started from.
-    pub fn terms(&self) -> &Terms {
-        &self.terms
+    pub fn config(&self) -> &RunConfig {
+        &self.config
     }
 
     /// Those in force.
@@ -77,7 +80,7 @@ impl Run {
         &self.party
     }
 
-    /// The battle in hand and its seed. It moves only with an order, and then skips every animation.
+    /// The battle in hand and its seed.
     pub fn battle(&self) -> Option<(&Battle, u64)> {
         self.battle.as_ref().map(|(battle, seed)| (battle, *seed))
     }
@@ -87,14 +90,35 @@ impl Run {
         self.score
     }
 
-    /// What the last cue brought about, each with its player.
-    pub fn happenings(&self) -> impl Iterator<Item = (usize, Happening)> + Clone {
-        self.happenings.iter().enumerate().flat_map(|(player, list)| list.iter().map(move |&it| (player, it)))
+    /// What the last command brought about, each with its player.
+    pub fn events(&self) -> impl Iterator<Item = (usize, GameEvent)> + Clone {
+        self.events.iter().enumerate().flat_map(|(player, list)| list.iter().map(move |&it| (player, it)))
     }
 
-    /// Of the heroes and the party after every cue so far.
+    /// Of the heroes and the party after every command so far. Saves hold it, so it never changes.
     pub fn checksum(&self) -> u64 {
-        self.checksum.value()
+        self.checksum.finish()
+    }
+
+    /// Of the whole state as it is now: doors, platforms, timers, the battle and its dice too.
+    ///
+    /// It finds where two copies of a run part, as in rollback. It grows with the state, so store it in no file.
+    pub fn state_checksum(&self) -> u64 {
+        let Self {
+            config,
+            assists,
+            world,
+            party,
+            battle,
+            is_order_under_way: _,
+            score,
+            events: _,
+            checksum: _,
+        } = self;
+        let battle = battle.as_ref().map(|(battle, seed)| (battle.arena(), battle.state(), seed));
+        let mut checksum = Checksum::default();
+        (config.seed, assists, world, party, battle, score).hash(&mut checksum);
+        checksum.finish()
     }
 
     /// Whether the exit is reached.
@@ -102,24 +126,27 @@ impl Run {
         self.world.phase() == Phase::Finished
     }
 
-    /// Takes a cue, and says whether it could. One that cannot be taken changes nothing.
-    pub fn take(&mut self, level: &Level, cue: Cue) -> bool {
-        self.happenings.iter_mut().for_each(Vec::clear);
-        let is_taken = match cue {
+    /// Takes a command, and says whether it could. One that cannot be taken changes nothing.
+    ///
+    /// An order is played out at once, with no animation and no reports.
+    pub fn take(&mut self, level: &Level, command: RunCommand) -> bool {
+        self.finish_order(level);
+        self.events.iter_mut().for_each(Vec::clear);
+        let is_taken = match command {
             _ if self.is_finished() => false,
-            Cue::Order(order) => self.obey(level, order),
-            Cue::Retry => {
+            RunCommand::Order(order) => return self.obey(level, order),
+            RunCommand::Retry => {
                 self.retry(level);
                 true
             }
             _ if self.battle.is_some() => false,
-            Cue::Step(inputs) => {
+            RunCommand::Step(inputs) => {
                 self.step(level, &inputs);
                 true
             }
-            Cue::Assist(assists) => std::mem::replace(&mut self.assists, assists) != assists,
-            Cue::Use { item, member } => self.party.use_item(&self.terms.rules, item, member),
-            Cue::Buy { item, price } => self.party.buy(item, price),
+            RunCommand::Assist(assists) => std::mem::replace(&mut self.assists, assists) != assists,
+            RunCommand::Use { item, member } => self.party.use_item(&self.config.rules, item, member),
+            RunCommand::Buy { item, price } => self.party.buy(item, price),
         };
         if is_taken {
             self.checksum.add(&self.world, &self.party);
@@ -128,34 +155,36 @@ impl Run {
     }
 
     fn step(&mut self, level: &Level, inputs: &Inputs) {
-        self.party.grow_to(&self.terms.rules, inputs.len());
-        let mut happenings = std::mem::take(&mut self.happenings);
-        self.world.step_together(level, &self.terms.tuning, self.assists, inputs, &mut happenings);
-        happenings.iter().flatten().for_each(|&happening| self.undergo(level, happening));
-        self.happenings = happenings;
+        self.party.grow_to(&self.config.rules, inputs.len());
+        let mut events = std::mem::take(&mut self.events);
+        self.world.step_together(level, &self.config.tuning, self.assists, inputs, &mut events);
+        events.iter().flatten().for_each(|&event| self.undergo(level, event));
+        self.events = events;
     }
 
-    /// What a thing of the level does to the party.
-    fn undergo(&mut self, level: &Level, happening: Happening) {
-        let rules = &self.terms.rules;
-        match happening {
-            Happening::Died => self.score.deaths += 1,
-            Happening::Checkpoint(_) | Happening::Rested(_) => self.party.rest(rules),
-            Happening::TookCoin(_) => {
+    /// What an object of the level does to the party.
+    fn undergo(&mut self, level: &Level, event: GameEvent) {
+        let rules = &self.config.rules;
+        match event {
+            GameEvent::Died => self.score.deaths += 1,
+            GameEvent::Checkpoint(_) | GameEvent::Rested(_) => self.party.rest(rules),
+            GameEvent::TookCoin(_) => {
                 self.score.coins += 1;
                 self.party.earn(1);
             }
-            Happening::TookGem(_) => {
+            GameEvent::TookGem(_) => {
                 self.score.gems += 1;
                 self.party.earn(rules.balance.gem_worth);
             }
-            Happening::Opened(id) if let Kind::Chest { item, count } = &level.thing(id).kind => {
+            GameEvent::Opened(id) if let ObjectKind::Chest { item, count } = &level.object(id).kind => {
                 rules.item(item).into_iter().for_each(|item| self.party.receive(item, *count));
             }
-            Happening::Met(id, surprise) if let Kind::Monster { encounter, .. } = &level.thing(id).kind => {
-                match rules.encounter(encounter).filter(|_| !self.terms.skip_battles) {
+            GameEvent::Met(id, surprise)
+                if let ObjectKind::Monster { encounter, .. } = &level.object(id).kind =>
+            {
+                match rules.encounter(encounter).filter(|_| !self.config.skip_battles) {
                     Some(encounter) => self.begin_battle(encounter, surprise),
-                    None => self.world.leave_battle(self.terms.skip_battles, &self.terms.tuning),
+                    None => self.world.leave_battle(self.config.skip_battles, &self.config.tuning),
                 }
             }
             _ => {}
@@ -164,36 +193,65 @@ impl Run {
 
     fn begin_battle(&mut self, encounter: EncounterId, surprise: Surprise) {
         self.score.battles += 1;
-        let seed = self.terms.seed ^ (u64::from(self.score.battles) << 32 | u64::from(self.world.steps()));
+        let seed = self.config.seed ^ (u64::from(self.score.battles) << 32 | u64::from(self.world.steps()));
         self.battle =
-            Some((Battle::new(self.terms.rules.clone(), encounter, &self.party, surprise, seed), seed));
+            Some((Battle::new(self.config.rules.clone(), encounter, &self.party, surprise, seed), seed));
     }
 
     fn obey(&mut self, level: &Level, order: Order) -> bool {
-        let Some((battle, _)) = &mut self.battle else { return false };
-        battle.hurry();
-        let is_taken = battle.order(order);
-        battle.hurry();
-        battle.reports().for_each(drop);
+        self.step_battle(None);
+        let is_taken = self.start_order(level, order);
+        self.finish_order(level);
+        is_taken
+    }
+
+    /// Gives an order that is to be watched: [`Self::step_battle`] plays it out, and [`Self::finish_order`] ends it.
+    ///
+    /// The run comes to the same state and checksum as with [`Self::take`].
+    pub fn start_order(&mut self, level: &Level, order: Order) -> bool {
+        if !self.battle().is_some_and(|(battle, _)| battle.state().awaits_order()) {
+            return false;
+        }
+        self.finish_order(level);
+        self.is_order_under_way = self.battle.as_mut().is_some_and(|(battle, _)| battle.order(order));
+        self.is_order_under_way
+    }
+
+    /// Runs this many steps of the battle's animations or, with `None`, skips them. Gives what has happened in it.
+    pub fn step_battle(&mut self, steps: Option<u32>) -> Vec<Report> {
+        let Some((battle, _)) = &mut self.battle else { return Vec::new() };
+        battle.play(steps)
+    }
+
+    /// Skips what is left of the order under way, if there is one. A battle that is over is then left.
+    pub fn finish_order(&mut self, level: &Level) {
+        if std::mem::take(&mut self.is_order_under_way) {
+            self.settle_battle(level);
+            self.checksum.add(&self.world, &self.party);
+        }
+    }
+
+    fn settle_battle(&mut self, level: &Level) {
+        let Some((battle, _)) = &mut self.battle else { return };
+        battle.play(None);
         let (encounter, surprise) = (battle.arena().encounter(), battle.arena().surprise());
         match battle.outcome() {
             Some(outcome @ (Outcome::Won | Outcome::Fled)) => {
                 (self.party, self.battle) = (battle.arena().party().clone(), None);
-                self.world.leave_battle(outcome == Outcome::Won, &self.terms.tuning);
+                self.world.leave_battle(outcome == Outcome::Won, &self.config.tuning);
             }
             Some(Outcome::Retrying) => {
-                self.party.rest(&self.terms.rules);
+                self.party.rest(&self.config.rules);
                 self.begin_battle(encounter, surprise);
             }
             Some(Outcome::GaveUp) => self.retry(level),
             None => {}
         }
-        is_taken
     }
 
     fn retry(&mut self, level: &Level) {
         self.battle = None;
-        self.party.rest(&self.terms.rules);
+        self.party.rest(&self.config.rules);
         self.world.return_to_checkpoint(level);
     }
 }

@@ -3,14 +3,16 @@
 //! It tries first what is near the exit, and turns elsewhere as a place gets crowded with tries. It merges states
 //! that are nearly alike, so finding no way does not prove that there is none.
 
-mod latecomers;
+mod late_presses;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap, VecDeque};
 
-use crate::{Assists, Happening, Kind, Level, PIXEL, Phase, PlayerInput, Point, TILE, Tile, Tuning, World};
+use crate::{
+    Assists, GameEvent, Level, ObjectKind, PIXEL, Phase, PlayerInput, Point, TILE, Tile, Tuning, World,
+};
 
-use latecomers::{Latecomers, Leg};
+use late_presses::{LatePresses, Leg};
 
 /// Inputs change no more often than this, so a route needs no finer timing.
 const BEAT: usize = 4;
@@ -41,9 +43,9 @@ impl Stroke {
     fn of(input: PlayerInput) -> Self {
         Self(input, BEAT as u8 * (1 + u8::from(input.dash_pressed)))
     }
-    fn play(self, world: &mut World, level: &Level, tuning: &Tuning, happenings: &mut Vec<Happening>) {
+    fn play(self, world: &mut World, level: &Level, tuning: &Tuning, events: &mut Vec<GameEvent>) {
         for input in self.inputs() {
-            world.step(level, tuning, Assists::default(), input, happenings);
+            world.step(level, tuning, Assists::default(), input, events);
             world.leave_battle(true, tuning);
         }
     }
@@ -65,7 +67,7 @@ struct State {
     /// A fingerprint of the keys taken, switches thrown and doors unlocked, and how many those are.
     progress: (u32, u8),
     /// Until the state has been tried.
-    world: Option<Box<(World, Latecomers)>>,
+    world: Option<Box<(World, LatePresses)>>,
 }
 
 /// A search that runs a little at a time, so that its caller keeps the clock and can cancel.
@@ -87,7 +89,7 @@ impl<'a> Solver<'a> {
     /// Ready to run.
     pub fn new(level: &'a Level, tuning: &'a Tuning) -> Self {
         let (stroke, world) =
-            (Stroke(PlayerInput::default(), 0), Some(Box::new((World::new(level), Latecomers::default()))));
+            (Stroke(PlayerInput::default(), 0), Some(Box::new((World::new(level), LatePresses::default()))));
         let (states, queue) =
             (vec![State { parent: 0, stroke, progress: (0, 0), world }], [Reverse((0, 0))].into());
         Self {
@@ -110,18 +112,18 @@ impl<'a> Solver<'a> {
 
     /// Whether these inputs are a route that [`Self::forgiving`] would take.
     pub fn forgives(level: &Level, tuning: &Tuning, mut route: &[PlayerInput]) -> bool {
-        let (mut world, mut latecomers) = (World::new(level), Latecomers::default());
+        let (mut world, mut late_presses) = (World::new(level), LatePresses::default());
         let mut previous = Stroke(PlayerInput::default(), 0);
         while let Some(&input) = route.first() {
-            let (stroke, from, mut happenings) = (Stroke::of(input), world.clone(), Vec::new());
+            let (stroke, from, mut events) = (Stroke::of(input), world.clone(), Vec::new());
             let (played, rest) = route.split_at(route.len().min(stroke.1.into()));
-            stroke.play(&mut world, level, tuning, &mut happenings);
-            let leg = Leg { from: &from, to: &world, previous, stroke, happenings: &happenings };
+            stroke.play(&mut world, level, tuning, &mut events);
+            let leg = Leg { from: &from, to: &world, previous, stroke, events: &events };
             let is_on_the_beat = stroke.inputs().zip(played).all(|(ours, theirs)| ours == *theirs);
-            let Some(followed) = latecomers.follow(&leg, level, tuning).filter(|_| is_on_the_beat) else {
+            let Some(followed) = late_presses.follow(&leg, level, tuning).filter(|_| is_on_the_beat) else {
                 return false;
             };
-            (latecomers, previous, route) = (followed, stroke, rest);
+            (late_presses, previous, route) = (followed, stroke, rest);
         }
         world.phase() == Phase::Finished
     }
@@ -133,14 +135,14 @@ impl<'a> Solver<'a> {
 
     /// Tries up to `count` more states.
     pub fn run(&mut self, count: usize) -> Search {
-        let mut happenings = Vec::new();
+        let mut events = Vec::new();
         for _ in 0..count {
             let Some(Reverse((_, parent))) = self.queue.pop().filter(|_| self.states.len() < MOST_STATES)
             else {
                 return Search::Exhausted;
             };
             let Some(tried) = self.states[parent].world.take() else { continue };
-            let (from, latecomers) = &*tried;
+            let (from, late_presses) = &*tried;
             // A hand cannot take hold of the jump button again without pressing it.
             let was_held = self.states[parent].stroke.0.jump_held;
             for stroke in self
@@ -148,28 +150,28 @@ impl<'a> Solver<'a> {
                 .filter(|Stroke(input, _)| was_held || input.jump_pressed || !input.jump_held)
             {
                 let mut world = from.clone();
-                happenings.clear();
-                stroke.play(&mut world, self.level, self.tuning, &mut happenings);
+                events.clear();
+                stroke.play(&mut world, self.level, self.tuning, &mut events);
                 let (progress, is_finished) =
-                    (self.progress(parent, &happenings), world.phase() == Phase::Finished);
-                let likeness = mix(self.likeness(&world, progress.0), latecomers.burden());
-                if happenings.contains(&Happening::Died) || (self.seen.contains(&likeness) && !is_finished) {
+                    (self.progress(parent, &events), world.phase() == Phase::Finished);
+                let likeness = mix(self.likeness(&world, progress.0), late_presses.burden());
+                if events.contains(&GameEvent::Died) || (self.seen.contains(&likeness) && !is_finished) {
                     continue;
                 }
                 let previous = self.states[parent].stroke;
-                let leg = Leg { from, to: &world, previous, stroke, happenings: &happenings };
+                let leg = Leg { from, to: &world, previous, stroke, events: &events };
                 let followed = if self.forgiving {
-                    latecomers.follow(&leg, self.level, self.tuning)
+                    late_presses.follow(&leg, self.level, self.tuning)
                 } else {
-                    Some(Latecomers::default())
+                    Some(LatePresses::default())
                 };
                 match followed {
                     Some(_) if is_finished => {
                         return Search::Found(self.route(parent, stroke, world.steps()));
                     }
-                    Some(latecomers) => {
+                    Some(late_presses) => {
                         self.seen.insert(likeness);
-                        self.enqueue(State { parent, stroke, progress, world: None }, world, latecomers);
+                        self.enqueue(State { parent, stroke, progress, world: None }, world, late_presses);
                     }
                     None => {}
                 }
@@ -182,7 +184,7 @@ impl<'a> Solver<'a> {
         const WAYS: [i8; 3] = [PlayerInput::FULL, -PlayerInput::FULL, 0];
         let interact_pressed = world
             .within_reach(self.level)
-            .is_some_and(|id| matches!(self.level.thing(id).kind, Kind::Switch(_)));
+            .is_some_and(|id| matches!(self.level.object(id).kind, ObjectKind::Switch(_)));
         let idle = PlayerInput { interact_pressed, ..PlayerInput::default() };
         let runs = [(false, true), (false, false), (true, true)].into_iter().flat_map(
             move |(jump_pressed, jump_held)| {
@@ -198,16 +200,16 @@ impl<'a> Solver<'a> {
         }))
     }
 
-    fn progress(&self, parent: usize, happenings: &[Happening]) -> (u32, u8) {
-        happenings.iter().fold(self.states[parent].progress, |(print, count), happening| match happening {
-            Happening::TookKey(id) | Happening::Switched(id) | Happening::Unlocked(id) => {
+    fn progress(&self, parent: usize, events: &[GameEvent]) -> (u32, u8) {
+        events.iter().fold(self.states[parent].progress, |(print, count), event| match event {
+            GameEvent::TookKey(id) | GameEvent::Switched(id) | GameEvent::Unlocked(id) => {
                 (print.wrapping_add((mix(1, id.0.into()) >> 32) as u32), count.saturating_add(1))
             }
             _ => (print, count),
         })
     }
 
-    fn enqueue(&mut self, state: State, world: World, latecomers: Latecomers) {
+    fn enqueue(&mut self, state: State, world: World, late_presses: LatePresses) {
         let (hero, terrain, progress) = (world.hero(), self.level.terrain(), state.progress);
         let (column, row) = (hero.feet() - Point::new(0, TILE / 2)).cell();
         if row < -8 {
@@ -224,11 +226,11 @@ impl<'a> Solver<'a> {
             *crowd / CROWD + 2 * u32::from(hero.dashes_spent())
         };
         self.queue.push(Reverse((
-            i64::from(distance) + i64::from(wait) + 3 * latecomers.burden()
+            i64::from(distance) + i64::from(wait) + 3 * late_presses.burden()
                 - PROGRESS * i64::from(progress.1),
             self.states.len(),
         )));
-        self.states.push(State { world: Some(Box::new((world, latecomers))), ..state });
+        self.states.push(State { world: Some(Box::new((world, late_presses))), ..state });
     }
 
     /// The same for states that are too alike to try both.
@@ -247,8 +249,8 @@ impl<'a> Solver<'a> {
             flags,
         ];
         // Waiting changes nothing, unless a platform is on its way.
-        let platforms = self.level.near(feet).filter_map(|(_, thing)| {
-            if let Kind::Platform(patrol) = thing.kind { Some(patrol) } else { None }
+        let platforms = self.level.near(feet).filter_map(|(_, object)| {
+            if let ObjectKind::Platform(patrol) = object.kind { Some(patrol) } else { None }
         });
         let phases = platforms.map(|patrol| {
             i64::from(step % (2 * patrol.steps.max(1))) / if hero.is_grounded() { BEAT as i64 } else { 30 }
@@ -274,9 +276,9 @@ fn mix(sum: u64, value: i64) -> u64 {
 fn distances(level: &Level) -> Vec<u32> {
     let (width, height) = (level.terrain().width(), level.terrain().height());
     let exits = level
-        .things()
+        .objects()
         .iter()
-        .filter(|thing| thing.kind == Kind::Exit)
+        .filter(|object| object.kind == ObjectKind::Exit)
         .map(|exit| (exit.area.feet() - Point::new(0, 1)).cell());
     let mut front: VecDeque<_> =
         exits.map(|(x, y)| (x.clamp(0, width - 1), y.clamp(0, height - 1), 1)).collect();

@@ -6,7 +6,7 @@ use crate::{Hero, Point, Rect, TILE, Terrain, Tile};
 // A body is in one or two columns, and two or three rows.
 const _: () = assert!(Hero::WIDTH <= TILE && TILE < Hero::HEIGHT && Hero::HEIGHT <= 2 * TILE);
 
-/// A thing that stops the hero at this step.
+/// An object that stops the hero at this step.
 #[derive(Clone, Copy)]
 pub(crate) struct Obstacle {
     pub area: Rect,

@@ -74,8 +74,8 @@ impl Terrain {
 
     /// The column and row of each cell that holds this tile.
     pub(crate) fn cells_of(&self, wanted: Tile) -> impl Iterator<Item = (i64, i64)> {
-        let ranks = (0..).zip(&self.tiles).filter(move |(_, tile)| **tile == wanted);
-        ranks.filter_map(|(rank, _): (i64, _)| Some((rank.checked_rem(self.width)?, rank / self.width)))
+        let indices = (0..).zip(&self.tiles).filter(move |(_, tile)| **tile == wanted);
+        indices.filter_map(|(index, _): (i64, _)| Some((index.checked_rem(self.width)?, index / self.width)))
     }
 
     /// Whether any part of `body` is inside a solid tile.

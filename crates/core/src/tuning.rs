@@ -61,7 +61,7 @@ pub struct Tuning {
 }
 
 /// Help that a player may turn on.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, Hash)]
 #[serde(default)]
 pub struct Assists {
     /// Added to the coyote time and to the jump buffer.

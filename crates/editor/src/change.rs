@@ -1,9 +1,9 @@
-//! The smallest edits. Each holds only what it touches, and swaps that with the draft: applied twice, it is undone.
+//! The smallest edits. Each holds only what it touches, and swaps that with the level file: applied twice, it is undone.
 
 use std::sync::Arc;
 
-use gambade_content::{Content, Draft};
-use gambade_files::settings::Object;
+use gambade_content::{Content, LevelFile};
+use gambade_files::settings::JsonObject;
 use serde_json::Value;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -15,16 +15,16 @@ pub enum Change {
         count: u32,
         id: u32,
     },
-    /// With an object, puts it in at `rank`. Without, takes that one out.
+    /// With an object, puts it in at `index`. Without, takes that one out.
     Presence {
         layer: usize,
-        rank: usize,
-        object: Option<Box<Object>>,
+        index: usize,
+        object: Option<Box<JsonObject>>,
     },
     Object {
         layer: usize,
-        rank: usize,
-        object: Box<Object>,
+        index: usize,
+        object: Box<JsonObject>,
     },
     /// One of the map's own fields. `None` is its absence.
     Field {
@@ -36,34 +36,34 @@ pub enum Change {
 }
 
 impl Change {
-    pub fn swap(&mut self, draft: &mut Draft) {
+    pub fn swap(&mut self, level_file: &mut LevelFile) {
         match self {
             Self::Cells { layer, first, count, id } => {
-                let Content::Tiles(cells) = &mut draft.layers[*layer].content else { return };
+                let Content::Tiles(cells) = &mut level_file.layers[*layer].content else { return };
                 let run = &mut Arc::make_mut(cells)[*first as usize..][..*count as usize];
                 let old = run[0];
                 run.fill(std::mem::replace(id, old));
             }
-            Self::Presence { layer, rank, object } => {
-                let Content::Objects(objects) = &mut draft.layers[*layer].content else { return };
+            Self::Presence { layer, index, object } => {
+                let Content::Objects(objects) = &mut level_file.layers[*layer].content else { return };
                 match object.take() {
-                    Some(object) => objects.insert(*rank, *object),
-                    None => *object = Some(Box::new(objects.remove(*rank))),
+                    Some(object) => objects.insert(*index, *object),
+                    None => *object = Some(Box::new(objects.remove(*index))),
                 }
             }
-            Self::Object { layer, rank, object } => {
-                let Content::Objects(objects) = &mut draft.layers[*layer].content else { return };
-                std::mem::swap(&mut objects[*rank], object);
+            Self::Object { layer, index, object } => {
+                let Content::Objects(objects) = &mut level_file.layers[*layer].content else { return };
+                std::mem::swap(&mut objects[*index], object);
             }
             Self::Field { name, value } => {
                 *value = match value.take() {
-                    Some(new) => draft.fields.insert((*name).to_owned(), *new).map(Box::new),
-                    None => draft.fields.shift_remove(*name).map(Box::new),
+                    Some(new) => level_file.fields.insert((*name).to_owned(), *new).map(Box::new),
+                    None => level_file.fields.shift_remove(*name).map(Box::new),
                 }
             }
             Self::Size(width, height) => {
-                let (old, new) = (draft.size, (*width, *height));
-                for layer in &mut draft.layers {
+                let (old, new) = (level_file.size, (*width, *height));
+                for layer in &mut level_file.layers {
                     let Content::Tiles(cells) = &mut layer.content else { continue };
                     let (mut resized, shared) =
                         (vec![0; new.0 as usize * new.1 as usize], old.0.min(new.0) as usize);
@@ -72,7 +72,7 @@ impl Change {
                     }
                     *cells = Arc::new(resized);
                 }
-                (draft.size, (*width, *height)) = (new, old);
+                (level_file.size, (*width, *height)) = (new, old);
             }
         }
     }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use gambade_content::{property, set_property};
 use gambade_core::{Rect, TILE};
-use gambade_files::settings::Object;
+use gambade_files::settings::JsonObject;
 use serde_json::Value;
 
 use crate::objects::tidy;
@@ -22,7 +22,7 @@ pub struct Clip {
     tilesets: (PathBuf, Option<Value>),
     stand_ins: HashMap<(u32, bool), usize>,
     /// Each with its place in the clip, in sub-pixels.
-    objects: Vec<(Object, Rect)>,
+    objects: Vec<(JsonObject, Rect)>,
 }
 
 impl Clip {
@@ -42,8 +42,8 @@ impl Clip {
 impl Document {
     fn meaning_of_ids(&self) -> (PathBuf, Option<Value>) {
         (
-            self.draft().path.parent().map(Into::into).unwrap_or_default(),
-            self.draft().fields.get("tilesets").cloned(),
+            self.level_file().path.parent().map(Into::into).unwrap_or_default(),
+            self.level_file().fields.get("tilesets").cloned(),
         )
     }
 
@@ -61,8 +61,8 @@ impl Document {
             }
         }
         let corner = gambade_core::Point::new(-area.first.0 * TILE, -area.first.1 * TILE);
-        let object = |&rank: &usize| {
-            let (mut object, placed) = (self.object(rank), &self.survey().placed[rank]);
+        let object = |&index: &usize| {
+            let (mut object, placed) = (self.object(index), &self.analysis().placed[index]);
             object.retain(|key, _| key != "class");
             object.insert("type".into(), placed.class.as_str().into());
             (object, placed.area.shifted(corner))
@@ -102,9 +102,9 @@ impl Document {
         let (first_id, same_ids, cell) = (
             self.reserve_ids(clip.objects.len() as u32),
             clip.tilesets == self.meaning_of_ids(),
-            self.draft().cell,
+            self.level_file().cell,
         );
-        for ((object, area), rank) in clip.objects.iter().zip(0..) {
+        for ((object, area), index) in clip.objects.iter().zip(0..) {
             let (mut object, area) =
                 (object.clone(), area.shifted(gambade_core::Point::new(at.0 * TILE, at.1 * TILE)));
             object.retain(|key, _| key != "gid" || same_ids);
@@ -124,7 +124,7 @@ impl Document {
                 set_property(&mut object, "door", "object", first_id.saturating_add(door as u32).into())
             });
             if area.overlaps(self.bounds().rect()) {
-                self.add(object, first_id.saturating_add(rank));
+                self.add(object, first_id.saturating_add(index));
             }
         }
     }

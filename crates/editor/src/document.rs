@@ -4,10 +4,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use gambade_content::{
-    CELL_LIMIT, Content, Draft, DraftLayer, Map, Survey, TILE_CLASSES, Tilesets, set_property,
+    CELL_LIMIT, Content, FileLayer, LevelAnalysis, LevelFile, Map, TILE_CLASSES, Tilesets, set_property,
 };
 use gambade_core::battle::Rules;
-use gambade_core::{Rect, Thing, Tile};
+use gambade_core::{Object, Rect, Tile};
 use gambade_files::{Message, Problem, message};
 use serde_json::{Value, json};
 
@@ -63,14 +63,14 @@ impl Plane {
     }
 }
 
-/// The draft, what the game makes of it, and every step that led to it.
+/// The level file, what the game makes of it, and every step that led to it.
 #[derive(Debug)]
 pub struct Document {
-    draft: Draft,
+    level_file: LevelFile,
     pub(crate) tilesets: Tilesets,
     rules: Arc<Rules>,
-    survey: Survey,
-    /// The rank of each plane's layer, and of the layer that new objects go to.
+    analysis: LevelAnalysis,
+    /// The index of each plane's layer, and of the layer that new objects go to.
     planes: [usize; 3],
     pub(crate) object_layer: usize,
     /// Each with a number that no other step has.
@@ -87,7 +87,7 @@ impl Document {
     /// A small level with a floor, a start and an exit, that would be saved at `path`.
     pub fn new(path: &Path, rules: Arc<Rules>) -> Self {
         let mut document =
-            Self::open(Draft::blank(path, 60, 23), rules).expect("a blank draft names no other file");
+            Self::open(LevelFile::blank(path, 60, 23), rules).expect("a blank draft names no other file");
         document.paint(Plane::Terrain, Area::between((0, 19), (59, 22)), document.tile_id(0));
         document.place("start", (8, 18));
         document.place("exit", (28, 18));
@@ -97,43 +97,47 @@ impl Document {
     }
 
     /// Adds the built-in tileset and any of the layers that the tools need.
-    pub fn open(mut draft: Draft, rules: Arc<Rules>) -> Result<Self, Problem> {
-        let mut tilesets = Tilesets::open(&draft)?;
+    pub fn open(mut level_file: LevelFile, rules: Arc<Rules>) -> Result<Self, Problem> {
+        let mut tilesets = Tilesets::open(&level_file)?;
         if tilesets.built_in().is_none() {
-            draft.add_built_in_tileset(tilesets.first_free_id());
-            tilesets = Tilesets::open(&draft)?;
+            level_file.add_built_in_tileset(tilesets.first_free_id());
+            tilesets = Tilesets::open(&level_file)?;
         }
-        let rank_of = |draft: &Draft, plane: Plane| {
-            draft.layers.iter().position(|layer| layer.cells_if_named(plane.name()).is_some())
+        let rank_of = |level_file: &LevelFile, plane: Plane| {
+            level_file.layers.iter().position(|layer| layer.cells_if_named(plane.name()).is_some())
         };
         for plane in Plane::ALL.into_iter().rev() {
-            if rank_of(&draft, plane).is_none() {
-                let cells = Content::Tiles(Arc::new(vec![0; draft.size.0 as usize * draft.size.1 as usize]));
-                let rank = if plane == Plane::Terrain { draft.layers.len() } else { 0 };
-                add_layer(&mut draft, rank, plane.name(), "tilelayer", cells)?;
+            if rank_of(&level_file, plane).is_none() {
+                let cells = Content::Tiles(Arc::new(vec![
+                    0;
+                    level_file.size.0 as usize
+                        * level_file.size.1 as usize
+                ]));
+                let index = if plane == Plane::Terrain { level_file.layers.len() } else { 0 };
+                add_layer(&mut level_file, index, plane.name(), "tilelayer", cells)?;
             }
         }
-        let is_plain = |layer: &DraftLayer| {
+        let is_plain = |layer: &FileLayer| {
             layer.depth == 0 && !["offsetx", "offsety"].iter().any(|key| layer.fields.contains_key(*key))
         };
-        let found = draft
+        let found = level_file
             .layers
             .iter()
             .rposition(|layer| matches!(layer.content, Content::Objects(_)) && is_plain(layer));
-        let object_layer = found.unwrap_or(draft.layers.len());
+        let object_layer = found.unwrap_or(level_file.layers.len());
         if found.is_none() {
-            add_layer(&mut draft, object_layer, "objects", "objectgroup", Content::Objects(Vec::new()))?;
+            add_layer(&mut level_file, object_layer, "objects", "objectgroup", Content::Objects(Vec::new()))?;
         }
-        let (planes, survey) = (
-            Plane::ALL.map(|plane| rank_of(&draft, plane).unwrap_or(0)),
-            Survey::of(&draft, &tilesets, Some(&rules)),
+        let (planes, analysis) = (
+            Plane::ALL.map(|plane| rank_of(&level_file, plane).unwrap_or(0)),
+            LevelAnalysis::of(&level_file, &tilesets, Some(&rules)),
         );
         let (done, undone, open) = Default::default();
         Ok(Self {
-            draft,
+            level_file,
             tilesets,
             rules,
-            survey,
+            analysis,
             planes,
             object_layer,
             done,
@@ -145,13 +149,13 @@ impl Document {
     }
 
     /// As it would be saved.
-    pub fn draft(&self) -> &Draft {
-        &self.draft
+    pub fn level_file(&self) -> &LevelFile {
+        &self.level_file
     }
 
     /// Its objects and its faults, as of the last step that ended.
-    pub fn survey(&self) -> &Survey {
-        &self.survey
+    pub fn analysis(&self) -> &LevelAnalysis {
+        &self.analysis
     }
 
     /// Grows with every change, undone or not.
@@ -181,7 +185,7 @@ impl Document {
     }
 
     pub(crate) fn apply(&mut self, mut change: Change) {
-        change.swap(&mut self.draft);
+        change.swap(&mut self.level_file);
         self.open.push(change);
         self.revision += 1;
     }
@@ -192,12 +196,12 @@ impl Document {
             self.open.shrink_to_fit();
             self.done.push((self.revision, std::mem::take(&mut self.open)));
             self.undone.clear();
-            self.resurvey();
+            self.reanalyse();
         }
     }
 
-    pub(crate) fn resurvey(&mut self) {
-        self.survey = Survey::of(&self.draft, &self.tilesets, Some(&self.rules));
+    pub(crate) fn reanalyse(&mut self) {
+        self.analysis = LevelAnalysis::of(&self.level_file, &self.tilesets, Some(&self.rules));
     }
 
     /// Takes the last step back, if there is one.
@@ -216,15 +220,18 @@ impl Document {
 
     fn turn_round(&mut self, (number, mut changes): (u64, Vec<Change>)) -> (u64, Vec<Change>) {
         changes.reverse();
-        changes.iter_mut().for_each(|change| change.swap(&mut self.draft));
+        changes.iter_mut().for_each(|change| change.swap(&mut self.level_file));
         self.revision += 1;
-        self.resurvey();
+        self.reanalyse();
         (number, changes)
     }
 
     /// The whole map.
     pub fn bounds(&self) -> Area {
-        Area { first: (0, 0), last: (i64::from(self.draft.size.0) - 1, i64::from(self.draft.size.1) - 1) }
+        Area {
+            first: (0, 0),
+            last: (i64::from(self.level_file.size.0) - 1, i64::from(self.level_file.size.1) - 1),
+        }
     }
 
     /// The part of an area that is on the map.
@@ -235,12 +242,12 @@ impl Document {
         clipped.contains(clipped.first).then_some(clipped)
     }
 
-    /// The id of a built-in tile, by its rank in [`TILE_CLASSES`].
-    pub fn tile_id(&self, rank: usize) -> u32 {
-        self.tilesets.built_in().unwrap_or(1) + rank as u32
+    /// The id of a built-in tile, by its index in [`TILE_CLASSES`].
+    pub fn tile_id(&self, index: usize) -> u32 {
+        self.tilesets.built_in().unwrap_or(1) + index as u32
     }
 
-    /// The built-in tile that is most like this one, by its rank.
+    /// The built-in tile that is most like this one, by its index.
     pub fn nearest_built_in(&self, id: u32, plane: Plane) -> usize {
         let class = self.tilesets.class_of(id);
         TILE_CLASSES.iter().position(|known| *known == class).unwrap_or(if plane == Plane::Terrain {
@@ -251,7 +258,7 @@ impl Document {
     }
 
     fn cells(&self, layer: usize) -> &[u32] {
-        if let Content::Tiles(cells) = &self.draft.layers[layer].content { cells } else { &[] }
+        if let Content::Tiles(cells) = &self.level_file.layers[layer].content { cells } else { &[] }
     }
 
     /// 0 for an empty cell, and outside the map.
@@ -260,15 +267,21 @@ impl Document {
     }
 
     fn tile_in(&self, layer: usize, cell: Cell) -> u32 {
-        let rank =
-            self.bounds().contains(cell).then(|| (cell.1 * i64::from(self.draft.size.0) + cell.0) as usize);
-        rank.and_then(|rank| self.cells(layer).get(rank).copied()).unwrap_or(0)
+        let index = self
+            .bounds()
+            .contains(cell)
+            .then(|| (cell.1 * i64::from(self.level_file.size.0) + cell.0) as usize);
+        index.and_then(|index| self.cells(layer).get(index).copied()).unwrap_or(0)
     }
 
     /// All that show but the terrain, a map's own included, from front to back.
     fn scenery_layers(&self) -> Vec<usize> {
-        let shown =
-            self.draft.placed_layers().enumerate().filter(|(_, (_, shows, _))| *shows).map(|(rank, _)| rank);
+        let shown = self
+            .level_file
+            .placed_layers()
+            .enumerate()
+            .filter(|(_, (_, shows, _))| *shows)
+            .map(|(index, _)| index);
         let mut layers: Vec<usize> =
             shown.filter(|&layer| layer != self.planes[Plane::Terrain as usize]).collect();
         layers.reverse();
@@ -295,14 +308,14 @@ impl Document {
             return;
         };
         for row in first.1..=last.1 {
-            let start = (row * i64::from(self.draft.size.0)) as usize;
-            let (mut rank, end) = (start + first.0 as usize, start + last.0 as usize + 1);
-            while let Some(run) = self.cells(layer)[rank..end].chunk_by(|a, b| a == b).next() {
+            let start = (row * i64::from(self.level_file.size.0)) as usize;
+            let (mut index, end) = (start + first.0 as usize, start + last.0 as usize + 1);
+            while let Some(run) = self.cells(layer)[index..end].chunk_by(|a, b| a == b).next() {
                 let (count, differs) = (run.len(), run[0] != id);
                 if differs {
-                    self.apply(Change::Cells { layer, first: rank as u32, count: count as u32, id });
+                    self.apply(Change::Cells { layer, first: index as u32, count: count as u32, id });
                 }
-                rank += count;
+                index += count;
             }
         }
     }
@@ -310,7 +323,7 @@ impl Document {
     /// Replaces the tile at `from`, and all the same ones that touch it by a side.
     pub fn flood(&mut self, plane: Plane, from: Cell, id: u32) {
         let (old, layer, width) =
-            (self.tile_at(plane, from), self.planes[plane as usize], self.draft.size.0 as usize);
+            (self.tile_at(plane, from), self.planes[plane as usize], self.level_file.size.0 as usize);
         let mut seeds: Vec<(usize, usize)> = (old != id && self.bounds().contains(from))
             .then_some((from.0 as usize, from.1 as usize))
             .into_iter()
@@ -340,16 +353,16 @@ impl Document {
                 message!("level-too-many-cells", limit = CELL_LIMIT)
             });
         }
-        let (whole, rise) = (self.bounds(), i64::from(height) - i64::from(self.draft.size.1));
+        let (whole, rise) = (self.bounds(), i64::from(height) - i64::from(self.level_file.size.1));
         let kept = Area { first: (0, -rise), last: (i64::from(width) - 1, whole.last.1) };
         if kept == whole {
             return Ok(());
         }
-        for layer in 0..self.draft.layers.len() {
+        for layer in 0..self.level_file.layers.len() {
             self.paint_layer(layer, Area { first: (width.into(), 0), ..whole }, 0);
             self.paint_layer(layer, Area { last: (whole.last.0, -rise - 1), ..whole }, 0);
         }
-        (0..self.survey.placed.len()).for_each(|object| self.shift(object, (0, rise)));
+        (0..self.analysis.placed.len()).for_each(|object| self.shift(object, (0, rise)));
         let inside = self.objects_in(kept);
         self.remove(
             &self
@@ -365,7 +378,7 @@ impl Document {
 
     /// Sets a text property of the map, such as its name, as one step.
     pub fn set_text(&mut self, name: &str, text: &str) {
-        let mut fields = self.draft.fields.clone();
+        let mut fields = self.level_file.fields.clone();
         set_property(&mut fields, name, "string", text.into());
         self.apply(Change::Field { name: "properties", value: fields.remove("properties").map(Box::new) });
         self.end_step();
@@ -382,11 +395,11 @@ impl Document {
             };
             self.paint(plane, shown, id);
         }
-        let things: Vec<Thing> =
-            self.survey.things.iter().filter(|thing| thing.area.overlaps(area.rect())).cloned().collect();
+        let things: Vec<Object> =
+            self.analysis.things.iter().filter(|thing| thing.area.overlaps(area.rect())).cloned().collect();
         let part = [first.0, first.1, last.0 - first.0 + 1, last.1 - first.1 + 1].map(|cells| cells as u32);
-        let map = Map::cut(&self.draft, &mut self.tilesets, &self.survey, part, things);
-        self.open.drain(steps..).rev().for_each(|mut change| change.swap(&mut self.draft));
+        let map = Map::cut(&self.level_file, &mut self.tilesets, &self.analysis, part, things);
+        self.open.drain(steps..).rev().for_each(|mut change| change.swap(&mut self.level_file));
         self.revision = revision;
         Some((map, first))
     }
@@ -398,26 +411,26 @@ impl Document {
 }
 
 fn add_layer(
-    draft: &mut Draft,
-    rank: usize,
+    level_file: &mut LevelFile,
+    index: usize,
     name: &str,
     kind: &str,
     content: Content,
 ) -> Result<(), Problem> {
     const LAYER_LIMIT: usize = 32;
-    if draft.layers.len() == LAYER_LIMIT {
+    if level_file.layers.len() == LAYER_LIMIT {
         return Err(Problem::new(
-            &draft.path,
+            &level_file.path,
             message!("editor-no-room-for-layer", name = name, limit = LAYER_LIMIT),
         ));
     }
-    let ids = draft.layers.iter().filter_map(|layer| layer.fields.get("id")?.as_u64()?.checked_add(1));
-    let id = ids.chain(draft.fields.get("nextlayerid").and_then(Value::as_u64)).fold(1, u64::max);
-    draft.fields.insert("nextlayerid".into(), id.saturating_add(1).into());
+    let ids = level_file.layers.iter().filter_map(|layer| layer.fields.get("id")?.as_u64()?.checked_add(1));
+    let id = ids.chain(level_file.fields.get("nextlayerid").and_then(Value::as_u64)).fold(1, u64::max);
+    level_file.fields.insert("nextlayerid".into(), id.saturating_add(1).into());
     let fields = json!({"id": id, "name": name, "type": kind, "visible": true, "opacity": 1, "x": 0, "y": 0});
-    draft.layers.insert(
-        rank,
-        DraftLayer { fields: fields.as_object().cloned().unwrap_or_default(), depth: 0, content },
+    level_file.layers.insert(
+        index,
+        FileLayer { fields: fields.as_object().cloned().unwrap_or_default(), depth: 0, content },
     );
     Ok(())
 }

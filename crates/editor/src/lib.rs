@@ -2,6 +2,7 @@
 
 mod change;
 mod clip;
+mod compat;
 mod document;
 mod objects;
 mod tools;

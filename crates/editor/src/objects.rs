@@ -1,8 +1,8 @@
-//! Edits of a document's objects. An object goes by its rank in the survey, which holds until the step ends.
+//! Edits of a document's objects. An object goes by its index in the analysis, which holds until the step ends.
 
 use gambade_content::{Class, Content, OBJECT_LIMIT, Placed, Property, property, set_property};
 use gambade_core::{Point, TILE};
-use gambade_files::settings::Object;
+use gambade_files::settings::JsonObject;
 use serde_json::{Value, json};
 
 use crate::change::Change;
@@ -19,37 +19,37 @@ pub(crate) fn home(placed: &Placed) -> Cell {
 }
 
 impl Document {
-    fn layer_objects(&self, layer: usize) -> &[Object] {
-        if let Content::Objects(objects) = &self.draft().layers[layer].content { objects } else { &[] }
+    fn layer_objects(&self, layer: usize) -> &[JsonObject] {
+        if let Content::Objects(objects) = &self.level_file().layers[layer].content { objects } else { &[] }
     }
 
     /// An object, with what it inherits from its template.
-    pub fn object(&self, object: usize) -> Object {
-        let placed = &self.survey().placed[object];
-        self.draft().resolved(&self.layer_objects(placed.layer)[placed.rank])
+    pub fn object(&self, object: usize) -> JsonObject {
+        let placed = &self.analysis().placed[object];
+        self.level_file().resolved(&self.layer_objects(placed.layer)[placed.rank])
     }
 
     /// The smallest object that covers part of the cell.
     pub fn object_at(&self, cell: Cell) -> Option<usize> {
         let here = self
-            .survey()
+            .analysis()
             .placed
             .iter()
             .enumerate()
             .filter(|(_, placed)| placed.area.overlaps(Area::between(cell, cell).rect()));
         here.rev()
             .min_by_key(|(_, Placed { area, .. })| (area.right - area.left).max(area.bottom - area.top))
-            .map(|(rank, _)| rank)
+            .map(|(index, _)| index)
     }
 
     /// Those that stand in the area, in order.
     pub fn objects_in(&self, area: Area) -> Vec<usize> {
-        self.survey()
+        self.analysis()
             .placed
             .iter()
             .enumerate()
             .filter(|(_, placed)| area.contains(home(placed)))
-            .map(|(rank, _)| rank)
+            .map(|(index, _)| index)
             .collect()
     }
 
@@ -58,10 +58,10 @@ impl Document {
         let class = Class::named(class).filter(|_| self.bounds().contains(cell))?;
         if class.name == "start" {
             let starts =
-                self.survey().placed.iter().enumerate().filter(|(_, placed)| placed.class == "start");
-            self.remove(&starts.map(|(rank, _)| rank).collect::<Vec<_>>());
+                self.analysis().placed.iter().enumerate().filter(|(_, placed)| placed.class == "start");
+            self.remove(&starts.map(|(index, _)| index).collect::<Vec<_>>());
         }
-        let ((across, down), (width, height)) = (self.draft().cell, class.size);
+        let ((across, down), (width, height)) = (self.level_file().cell, class.size);
         let [x, y, width, height] = [
             (cell.0 as f64, across),
             (cell.1 as f64 + 1.0 - height.ceil(), down),
@@ -79,9 +79,9 @@ impl Document {
 
     /// The first of `count` ids that no object has or had.
     pub(crate) fn reserve_ids(&mut self, count: u32) -> u32 {
-        let stated = self.draft().fields.get("nextobjectid").and_then(Value::as_u64).map(|id| id as u32);
+        let stated = self.level_file().fields.get("nextobjectid").and_then(Value::as_u64).map(|id| id as u32);
         let first = self
-            .survey()
+            .analysis()
             .placed
             .iter()
             .map(|placed| placed.id.saturating_add(1))
@@ -95,14 +95,14 @@ impl Document {
     }
 
     /// Says whether there was room for it.
-    pub(crate) fn add(&mut self, mut object: Object, id: u32) -> bool {
+    pub(crate) fn add(&mut self, mut object: JsonObject, id: u32) -> bool {
         let has_room =
-            (0..self.draft().layers.len()).map(|layer| self.layer_objects(layer).len()).sum::<usize>()
+            (0..self.level_file().layers.len()).map(|layer| self.layer_objects(layer).len()).sum::<usize>()
                 < OBJECT_LIMIT;
         if has_room {
             object.insert("id".into(), id.into());
-            let (layer, rank) = (self.object_layer, self.layer_objects(self.object_layer).len());
-            self.apply(Change::Presence { layer, rank, object: Some(Box::new(object)) });
+            let (layer, index) = (self.object_layer, self.layer_objects(self.object_layer).len());
+            self.apply(Change::Presence { layer, index, object: Some(Box::new(object)) });
         }
         has_room
     }
@@ -110,25 +110,28 @@ impl Document {
     /// `objects` must be in order.
     pub fn remove(&mut self, objects: &[usize]) {
         for &object in objects.iter().rev() {
-            let Placed { layer, rank, .. } = self.survey().placed[object];
-            self.apply(Change::Presence { layer, rank, object: None });
+            let Placed { layer, rank: index, .. } = self.analysis().placed[object];
+            self.apply(Change::Presence { layer, index, object: None });
         }
     }
 
     /// `edit` is given the object's own fields, and a copy with its template's too.
-    pub(crate) fn edit(&mut self, object: usize, edit: impl FnOnce(&mut Object, &Object)) {
-        let Placed { layer, rank, .. } = self.survey().placed[object];
-        let mut edited = self.layer_objects(layer)[rank].clone();
+    pub(crate) fn edit(&mut self, object: usize, edit: impl FnOnce(&mut JsonObject, &JsonObject)) {
+        let Placed { layer, rank: index, .. } = self.analysis().placed[object];
+        let mut edited = self.layer_objects(layer)[index].clone();
         edit(&mut edited, &self.object(object));
-        if edited != self.layer_objects(layer)[rank] {
-            self.apply(Change::Object { layer, rank, object: Box::new(edited) });
+        if edited != self.layer_objects(layer)[index] {
+            self.apply(Change::Object { layer, index, object: Box::new(edited) });
         }
     }
 
     /// Adds this many tiles to one of an object's coordinates or sizes.
     pub(crate) fn nudge(&mut self, object: usize, field: &str, tiles: f64) {
-        let pixels =
-            f64::from(if matches!(field, "x" | "width") { self.draft().cell.0 } else { self.draft().cell.1 });
+        let pixels = f64::from(if matches!(field, "x" | "width") {
+            self.level_file().cell.0
+        } else {
+            self.level_file().cell.1
+        });
         self.edit(object, |own, whole| {
             let moved = whole.get(field).and_then(Value::as_f64).unwrap_or(0.0) + tiles * pixels;
             own.extend((tiles != 0.0).then(|| (field.to_owned(), tidy(moved))));
@@ -142,7 +145,7 @@ impl Document {
 
     /// Mirrors an object's place and trip inside an area.
     pub(crate) fn mirror(&mut self, object: usize, within: Area, across: bool) {
-        let (area, frame) = (self.survey().placed[object].area, within.rect());
+        let (area, frame) = (self.analysis().placed[object].area, within.rect());
         let (field, trip, by) = match across {
             true => ("x", "dx", frame.left + frame.right - area.left - area.right),
             false => ("y", "dy", frame.top + frame.bottom - area.top - area.bottom),
@@ -162,7 +165,7 @@ impl Document {
 
     /// Makes a platform wider or a door taller by some tiles, down to one, as one step.
     pub fn lengthen(&mut self, object: usize, tiles: i64) {
-        let Placed { area, ref class, .. } = self.survey().placed[object];
+        let Placed { area, ref class, .. } = self.analysis().placed[object];
         let (field, length) = if class == "door" {
             ("height", area.bottom - area.top)
         } else {
@@ -179,7 +182,7 @@ impl Document {
 
     /// Has a switch open a door, as one step. Says whether that is a door.
     pub fn link(&mut self, switch: usize, door: usize) -> bool {
-        let Placed { mut id, ref class, .. } = self.survey().placed[door];
+        let Placed { mut id, ref class, .. } = self.analysis().placed[door];
         if class != "door" {
             return false;
         }

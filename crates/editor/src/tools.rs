@@ -34,7 +34,7 @@ pub enum Paint {
 pub enum Selection {
     /// Its tiles, and the objects that stand in it.
     Area(Area),
-    /// By its rank in the survey.
+    /// By its index in the analysis.
     Object(usize),
 }
 
@@ -179,7 +179,7 @@ impl Editor {
             (Some(Gesture::Erasing { .. }), _) if let Some(object) = self.document.object_at(cell) => {
                 self.selection = None;
                 self.document.remove(&[object]);
-                self.document.resurvey();
+                self.document.reanalyse();
             }
             (Some(Gesture::Erasing { tiles: true }), _) if self.on_scenery => {
                 self.document.clear_scenery(here)
@@ -232,16 +232,16 @@ impl Editor {
 
     /// A click on one of the same class selects it instead.
     fn place(&mut self, class: &str, under: Option<usize>) {
-        let same = under.filter(|&object| self.document.survey().placed[object].class == class);
+        let same = under.filter(|&object| self.document.analysis().placed[object].class == class);
         let id = same.is_none().then(|| self.document.place(class, self.pointer)).flatten();
         self.document.end_step();
         self.selection = same
-            .or_else(|| self.document.survey().placed.iter().rposition(|placed| Some(placed.id) == id))
+            .or_else(|| self.document.analysis().placed.iter().rposition(|placed| Some(placed.id) == id))
             .map(Selection::Object);
     }
 
     fn pick(&mut self, object: Option<usize>) {
-        let class = object.and_then(|object| Class::named(&self.document.survey().placed[object].class));
+        let class = object.and_then(|object| Class::named(&self.document.analysis().placed[object].class));
         let terrain = Some(self.document.tile_at(Plane::Terrain, self.pointer)).filter(|id| *id != 0);
         match (class, terrain.or(self.document.scenery_at(self.pointer))) {
             (Some(class), _) => self.choose(Paint::Object(class.name)),
@@ -257,7 +257,7 @@ impl Editor {
         Some(match self.selection? {
             Selection::Area(area) => (area, true, self.document.objects_in(area)),
             Selection::Object(object) => {
-                let area = self.document.survey().placed.get(object)?.area;
+                let area = self.document.analysis().placed.get(object)?.area;
                 let corners = [(area.left, area.top), (area.right - 1, area.bottom - 1)]
                     .map(|(x, y)| gambade_core::Point::new(x, y).cell());
                 (Area::between(corners[0], corners[1]), false, vec![object])
@@ -271,7 +271,7 @@ impl Editor {
             Some(Selection::Area(area)) => area,
             Some(Selection::Object(object)) => self
                 .document
-                .survey()
+                .analysis()
                 .placed
                 .get(object)
                 .map(home)

@@ -3,9 +3,9 @@
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
-use gambade_content::{Class, Draft, Property, Rulebook};
+use gambade_content::{Class, LevelFile, Property, Rulebook};
 use gambade_core::battle::Rules;
-use gambade_core::{Kind, ThingId};
+use gambade_core::{ObjectId, ObjectKind};
 use gambade_editor::*;
 use proptest::prelude::*;
 
@@ -60,8 +60,11 @@ fn a_fill_stops_at_walls_and_the_picker_takes_what_it_is_over() {
 #[test]
 fn tiles_and_objects_move_flip_and_go_to_another_level_together() {
     let mut editor = Editor::new(
-        Document::open(Draft::open(Path::new("../../tests/samples/levels/flat.tmj")).unwrap(), RULES.clone())
-            .unwrap(),
+        Document::open(
+            LevelFile::open(Path::new("../../tests/samples/levels/flat.tmj")).unwrap(),
+            RULES.clone(),
+        )
+        .unwrap(),
     );
     place(&mut editor, "door", (2, 2));
     place(&mut editor, "switch", (1, 2));
@@ -76,11 +79,11 @@ fn tiles_and_objects_move_flip_and_go_to_another_level_together() {
     editor.switch_to(blank().document);
     assert!(editor.start_pasting());
     drag(&mut editor, Tool::Select, (0, 0), (0, 0));
-    let survey = editor.document.survey();
-    assert_eq!((corner(&editor, 5, 3).as_str(), &survey.faults[..]), ("...#. ...#. ...#.", &[][..]));
+    let analysis = editor.document.analysis();
+    assert_eq!((corner(&editor, 5, 3).as_str(), &analysis.faults[..]), ("...#. ...#. ...#.", &[][..]));
     assert_eq!(
-        (&survey.things[2].kind, survey.things[2].area.feet().cell()),
-        (&Kind::Switch(Some(ThingId(1))), (2, 3))
+        (&analysis.things[2].kind, analysis.things[2].area.feet().cell()),
+        (&ObjectKind::Switch(Some(ObjectId(1))), (2, 3))
     );
 }
 
@@ -90,7 +93,7 @@ fn problems_follow_the_edits_and_name_their_object() {
     let causes = |editor: &Editor| -> Vec<_> {
         editor
             .document
-            .survey()
+            .analysis()
             .faults
             .iter()
             .map(|fault| (fault.problem.cause.id.clone(), fault.object))
@@ -121,11 +124,11 @@ fn a_step_takes_the_memory_of_its_edit_and_not_of_the_map() {
 }
 
 fn perform(editor: &mut Editor, (kind, choice, from, to): (usize, usize, Cell, Cell)) {
-    let object = choice % editor.document.survey().placed.len().max(1);
+    let object = choice % editor.document.analysis().placed.len().max(1);
     match kind {
         0..6 => drag(editor, TOOLS[kind], from, to),
         6 => editor.choose(Paint::Tile(editor.document.tile_id(choice % 11))),
-        7 | 8 => place(editor, Class::ALL[choice % 13].name, from),
+        7 | 8 => place(editor, Class::all().nth(choice % 13).unwrap().name, from),
         9 => _ = editor.copy() && editor.start_pasting(),
         10 => _ = editor.flip(choice % 2 == 0),
         11 => _ = editor.delete(),
@@ -135,12 +138,12 @@ fn perform(editor: &mut Editor, (kind, choice, from, to): (usize, usize, Cell, C
             editor.selection = None;
             _ = editor.document.resize((to.0 + 5) as u32, (to.1 + 5) as u32);
         }
-        _ if editor.document.survey().placed.is_empty() => {}
+        _ if editor.document.analysis().placed.is_empty() => {}
         15 => editor.document.lengthen(object, to.0 % 3),
         16 => {
             _ = editor
                 .document
-                .link(object, to.0.unsigned_abs() as usize % editor.document.survey().placed.len())
+                .link(object, to.0.unsigned_abs() as usize % editor.document.analysis().placed.len())
         }
         _ => editor.document.set_property(object, "dx", Property::Number(0.0), (to.0 as f64 / 3.0).into()),
     }
@@ -156,17 +159,17 @@ proptest! {
         edits in prop::collection::vec((0..18_usize, 0..1000_usize, (-3..30_i64, -3..26_i64), (-3..30_i64, -3..26_i64)), 0..40)
     ) {
         let (mut editor, folder) = (blank(), tempfile::tempdir().unwrap());
-        let first = editor.document.draft().clone();
+        let first = editor.document.level_file().clone();
         edits.into_iter().for_each(|edit| perform(&mut editor, edit));
-        let (last, steps) = (editor.document.draft().clone(), editor.document.history().0);
+        let (last, steps) = (editor.document.level_file().clone(), editor.document.history().0);
         (0..steps).for_each(|_| editor.document.undo());
-        prop_assert!(*editor.document.draft() == first && !editor.document.is_modified());
+        prop_assert!(*editor.document.level_file() == first && !editor.document.is_modified());
         (0..steps).for_each(|_| editor.document.redo());
-        prop_assert!(*editor.document.draft() == last);
+        prop_assert!(*editor.document.level_file() == last);
 
         let path = folder.path().join("level.tmj");
         std::fs::write(&path, last.text_at(&path)).unwrap();
-        let mut again = Document::open(Draft::open(&path).unwrap(), RULES.clone()).unwrap().draft().clone();
+        let mut again = Document::open(LevelFile::open(&path).unwrap(), RULES.clone()).unwrap().level_file().clone();
         again.path.clone_from(&last.path);
         prop_assert!(again == last);
     }

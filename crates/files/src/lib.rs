@@ -7,6 +7,7 @@ mod lock;
 mod message;
 mod problem;
 mod read;
+mod repeated;
 pub mod settings;
 mod write;
 

@@ -13,9 +13,11 @@ impl Lock {
     /// Waits for a turn to read, change and write a file of this file's folder.
     pub fn wait_beside(path: &Path) -> Self {
         let folder = path.parent().filter(|folder| fs::create_dir_all(folder).is_ok());
-        Self {
-            _file: folder.and_then(|folder| File::open(folder).ok()).filter(|folder| folder.lock().is_ok()),
-        }
+        // Windows cannot lock a folder.
+        let open = |folder: &Path| {
+            if cfg!(windows) { File::create(folder.join(".lock")) } else { File::open(folder) }
+        };
+        Self { _file: folder.and_then(|folder| open(folder).ok()).filter(|file| file.lock().is_ok()) }
     }
 
     /// Takes a file for this game alone, through a hidden one beside it. `None` if another game has it.

@@ -46,7 +46,7 @@ impl Problem {
 
     /// Whether a later release wrote the file, so that it must be left as it is.
     pub fn is_too_new(&self) -> bool {
-        self.cause.id == "file-too-new"
+        ["file-too-new", "replay-newer-rules"].contains(&self.cause.id.as_str())
     }
 
     /// The file, the place and the cause as one message.

@@ -1,23 +1,25 @@
 //! Settings files, which people edit: each entry stands or falls alone, and a save keeps what it does not own.
 
-use std::fmt;
 use std::fs;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::{Map, Value};
 
+use crate::repeated::repeated_fields;
 use crate::{Message, Problem, SETTINGS_LIMIT, message, parse_json, read_text, write_json};
 
 /// The keys and values of a JSON object, in the file's order.
-pub type Object = Map<String, Value>;
+pub type JsonObject = Map<String, Value>;
+/// The released name of [`JsonObject`].
+#[deprecated = "use `JsonObject`"]
+pub type Object = JsonObject;
 
 /// A settings file being read, and the warnings met so far.
 #[derive(Debug)]
 pub struct Document {
     path: PathBuf,
-    root: Object,
+    root: JsonObject,
     warnings: Vec<Problem>,
 }
 
@@ -32,12 +34,12 @@ impl Document {
 
     /// Parses `text` as the content of the file `path`.
     pub fn parse(path: &Path, text: &str) -> Result<Self, Problem> {
-        let mut document = Self { path: path.to_owned(), root: Object::new(), warnings: Vec::new() };
+        let mut document = Self { path: path.to_owned(), root: JsonObject::new(), warnings: Vec::new() };
         match parse_json(path, text)? {
             Value::Object(root) => document.root = root,
             _ => document.warn("", message!("entry-not-a-section")),
         }
-        for field in parse_json(path, text).map_or(Vec::new(), |Repeated(fields)| fields) {
+        for field in repeated_fields(text) {
             document.warn(&field, message!("entry-repeated"));
         }
         Ok(document)
@@ -95,9 +97,47 @@ impl Document {
         });
     }
 
+    /// The object under a top-level key. Unlike a field's path, its name and its keys may hold dots.
+    pub fn section(&mut self, key: &str) -> Section<'_> {
+        let mut section = Section { name: key.to_owned(), entries: JsonObject::new(), document: self };
+        match section.document.root.get(key) {
+            Some(Value::Object(entries)) => section.entries = entries.clone(),
+            Some(_) => section.document.warn(key, message!("entry-not-a-section")),
+            None => {}
+        }
+        section
+    }
+
     /// Ends the reading.
     pub fn into_warnings(self) -> Vec<Problem> {
         self.warnings
+    }
+}
+
+/// One object of a [`Document`], which gets its warnings.
+#[derive(Debug)]
+pub struct Section<'a> {
+    name: String,
+    entries: JsonObject,
+    document: &'a mut Document,
+}
+
+impl Section<'_> {
+    /// The entry, if it is there and `read` accepts it.
+    pub fn read<T>(&mut self, key: &str, read: impl FnOnce(&Value) -> Result<T, Message>) -> Option<T> {
+        let warn = |cause| {
+            self.document
+                .warn(&format!("{}.{key}", self.name), message!("entry-default-used", cause = cause));
+        };
+        read(self.entries.get(key)?).map_err(warn).ok()
+    }
+
+    /// Warns of each key that is not in `known`.
+    pub fn expect_only(&mut self, known: &[&str]) {
+        for key in self.entries.keys().filter(|key| !known.contains(&key.as_str())) {
+            self.document
+                .warn(&format!("{}.{key}", self.name), message!("entry-unknown", known = known.join(", ")));
+        }
     }
 }
 
@@ -119,14 +159,14 @@ pub fn check_version(path: &Path, version: Option<&Value>, newest: u32) -> Resul
 pub fn update(
     path: &Path,
     newest_version: Option<u32>,
-    edit: impl FnOnce(&mut Object),
+    edit: impl FnOnce(&mut JsonObject),
 ) -> Result<(), Problem> {
     let _turn = crate::Lock::wait_beside(path);
     let mut root = match read_text(path, SETTINGS_LIMIT).and_then(|text| parse_json(path, &text)) {
         Ok(root) => root,
-        Err(problem) if problem.is_absent() => Object::new(),
+        Err(problem) if problem.is_absent() => JsonObject::new(),
         Err(problem) if !path.is_file() => return Err(problem),
-        Err(_) => keep_copy(path).map(|()| Object::new())?,
+        Err(_) => keep_copy(path).map(|()| JsonObject::new())?,
     };
     if let Some(newest) = newest_version {
         check_version(path, root.get("version"), newest)?;
@@ -137,10 +177,10 @@ pub fn update(
 }
 
 /// The object under `key`, which is made, or replaces whatever else is there.
-pub fn section<'a>(parent: &'a mut Object, key: &str) -> &'a mut Object {
+pub fn section<'a>(parent: &'a mut JsonObject, key: &str) -> &'a mut JsonObject {
     let value = parent.entry(key).or_insert(Value::Null);
     if !value.is_object() {
-        *value = Object::new().into();
+        *value = JsonObject::new().into();
     }
     value.as_object_mut().expect("it was just made an object")
 }
@@ -198,46 +238,6 @@ pub fn choice<T: Copy>(value: &Value, choices: &[(&str, T)]) -> Result<T, Messag
     })
 }
 
-/// The fields that a JSON object gives twice, which [`Value`] hides by keeping the last.
-struct Repeated(Vec<String>);
-
-/// Each is named with its whole path, which may be long, so only the first ones are kept.
-const MOST_REPEATED: usize = 100;
-
-impl<'de> Deserialize<'de> for Repeated {
-    fn deserialize<D: Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
-        json.deserialize_map(Repeated(Vec::new()))
-    }
-}
-
-impl<'de> Visitor<'de> for Repeated {
-    type Value = Self;
-
-    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str("an object")
-    }
-
-    fn visit_map<M: MapAccess<'de>>(mut self, mut entries: M) -> Result<Self, M::Error> {
-        #[derive(serde::Deserialize)]
-        #[serde(untagged)]
-        enum Inner {
-            Object(Repeated),
-            Other(serde::de::IgnoredAny),
-        }
-        let mut seen = std::collections::HashSet::new();
-        while let Some((key, inner)) = entries.next_entry::<String, Inner>()? {
-            if let Inner::Object(Repeated(fields)) = inner {
-                self.0.extend(
-                    fields.iter().take(MOST_REPEATED - self.0.len()).map(|field| format!("{key}.{field}")),
-                );
-            }
-            self.0.extend(seen.replace(key));
-            self.0.truncate(MOST_REPEATED);
-        }
-        Ok(self)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use serde_json::json;
@@ -253,7 +253,7 @@ mod tests {
     fn only_the_first_repeated_fields_are_named() {
         let text = format!(r#"{{"a": {{{} "b": 0}}}}"#, r#""b": 0,"#.repeat(500));
         let warnings = Document::parse(Path::new(""), &text).unwrap().into_warnings();
-        assert_eq!((warnings.len(), &warnings[0].place), (MOST_REPEATED, &Place::Field("a.b".into())));
+        assert_eq!((warnings.len(), &warnings[0].place), (100, &Place::Field("a.b".into())));
     }
 
     #[test]

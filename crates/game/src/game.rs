@@ -1,61 +1,25 @@
-//! The hub: one tick takes the input, lets the screen answer it, and runs the steps that are due.
+//! The whole program as its window sees it: events and the time go in, and a view, pixels and sounds come out.
 
-mod adventure;
-mod commands;
-mod editing;
-mod fighting;
-mod hearing;
-mod level_files;
-mod navigation;
-mod outings;
-mod playing;
-mod reload;
-mod remap;
-mod showing;
+mod full_screen;
+mod router;
 
-use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
-use gambade_content::{Rulebook, built_in};
-use gambade_core::battle::SkillId;
-use gambade_files::{Message, Problem};
+use gambade_files::Message;
 use gambade_hmi::backend::QtBackend;
-use gambade_hmi::{Feed, InputConfig, InputModule, Language, MenuInput, Subscription};
+use gambade_hmi::{Feed, InputConfig, InputEvent};
 use gambade_render::Canvas;
-use gambade_sound::Effect;
 use serde_json::json;
 
-use crate::campaign::Campaign;
-use crate::devices::Devices;
-use crate::fight::Fight;
-use crate::mailbox::{Letter, mailbox};
-use crate::options::Setting;
-use crate::play::{Outing, Play};
-use crate::players::Players;
-use crate::records::Best;
-use crate::saves::Saves;
-use crate::screens::Context;
-use crate::screens::monitor::Monitor;
-use crate::settings::{Settings, watch};
-use crate::toasts::Toasts;
-use crate::trace::Trace;
-use crate::workbench::Workbench;
-use crate::{Launch, Screen, UserFolder, View, WindowWishes, Words};
-pub(crate) use commands::Command;
-pub(crate) use fighting::Commander;
-use navigation::Focus;
-use remap::Remapping;
+use crate::screens::{Layer, Request, start};
+use crate::services::Services;
+use crate::services::options::Setting;
+use crate::ui::UiEvent;
+use crate::view::GameView;
+use crate::{Launch, ScreenName, Sounds, Translations, WindowSettings, WindowShape, compat};
+use router::Router;
 
-/// What only the real window knows.
-pub trait Window {
-    /// The id of the topmost control at a point, in the window's pixels.
-    fn control_at(&self, x: f32, y: f32) -> Option<String>;
-
-    /// The pixel of the canvas at that point. It may lie outside the canvas.
-    fn pixel_at(&self, x: f32, y: f32) -> (f32, f32);
-}
-
-/// When the game next wants a tick, besides when its feed wakes it.
+/// When the game next wants an update, besides when its feed wakes it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Pace {
     /// At the next frame.
@@ -66,245 +30,240 @@ pub enum Pace {
     Resting,
 }
 
-/// The whole running program.
+/// The whole running program: the services, and a stack of screens.
 pub struct Game {
-    input: InputModule,
-    /// Menus and capture share one queue, so that each press goes to exactly one of them.
-    notices: Subscription,
-    menu_input: MenuInput,
-    devices: Devices,
-    trace: Trace,
-    settings: Settings,
-    words: Words,
-    languages: Vec<Language>,
-    system_locale: String,
-    /// Why the wanted language could not be loaded, as the player was last told.
-    language_fault: Option<Message>,
-    letters: Receiver<Letter>,
-    reload_at: Option<Duration>,
-    _watcher: Option<notify::RecommendedWatcher>,
-
-    screen: Screen,
-    focus: Focus,
-    remapping: Option<Remapping>,
-    /// What the last change of bindings came to.
-    status: Option<Message>,
-    toasts: Toasts,
-    folder: UserFolder,
-    rulebook: Rulebook,
-    players: Players,
-    saves: Saves,
-    campaign: Option<Campaign>,
-    /// Of the level that has just been chosen or finished.
-    best: Option<Best>,
-    /// The item whose hero is being picked, while the party screen has its list open.
-    item_in_hand: SkillId,
-    play: Option<Play>,
-    fight: Option<Fight>,
-    workbench: Option<Workbench>,
-    /// What the levels screen lists.
-    levels: Vec<std::path::PathBuf>,
-    /// When the screen opened.
-    opened_at: Duration,
-    monitor: Option<Monitor>,
-
-    now: Duration,
-    ready: bool,
-    quit: bool,
-    view: View,
-    /// What this tick has sounded.
-    effects: Vec<Effect>,
+    pub(crate) services: Services,
+    pub(crate) router: Router,
+    view: GameView,
     canvas: Canvas,
-    /// Whether the canvas must be drawn again.
-    canvas_is_stale: bool,
-    /// Steps run since a frame was last shown.
-    unshown_steps: u32,
+    /// When the last update ran, and the serial of the screen that was then on top.
+    last_update: (Duration, u64),
+    ending: Ending,
+    pub(crate) compat: compat::State,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Ending {
+    NotAsked,
+    /// A save failed as the player quit. They have been told, and may quit again without it.
+    HeldBack,
+    Done,
 }
 
 impl Game {
     /// Reads the player's files and opens the first screen. No bad file stops it.
     pub fn new(mut launch: Launch) -> Self {
-        let mut input = InputModule::new(InputConfig::default());
-        let (post, letters) = mailbox(input.feed());
-        let watcher = watch(&launch.folder, post.clone());
-        let (rulebook, faulty_rules) = Rulebook::load(Some(&launch.folder.rules()));
+        let mut services = Services::new(&mut launch);
+        let first = start::first_screen(launch, &mut services);
         let mut game = Self {
-            notices: input.bus().subscribe(&["input:.*"]).expect("there are input topics"),
-            menu_input: MenuInput::default(),
-            devices: Devices::new(&launch, input.feed(), post),
-            trace: Trace::new(launch.trace.take(), input.bus(), launch.started),
-            settings: Settings::new(&launch.folder),
-            words: Words::new(&launch.folder),
-            languages: Vec::new(),
-            system_locale: launch.system_locale,
-            language_fault: None,
-            letters,
-            reload_at: None,
-            _watcher: watcher.inspect_err(|error| tracing::info!(%error, "files will not be reloaded")).ok(),
-            screen: Screen::Menu,
-            focus: Focus::default(),
-            remapping: None,
-            status: None,
-            toasts: Toasts::default(),
-            saves: Saves::new(&launch.folder),
-            folder: launch.folder,
-            rulebook,
-            players: Players::default(),
-            campaign: None,
-            best: None,
-            item_in_hand: SkillId(0),
-            effects: Vec::new(),
-            play: None,
-            fight: None,
-            workbench: None,
-            levels: Vec::new(),
-            opened_at: Duration::ZERO,
-            monitor: None,
-            now: launch.started.elapsed(),
-            ready: false,
-            quit: false,
-            view: View::default(),
+            router: Router::new(first, &mut services),
+            last_update: (services.now, 0),
+            services,
+            view: GameView::default(),
             canvas: Canvas::default(),
-            canvas_is_stale: true,
-            unshown_steps: 0,
-            input,
+            ending: Ending::NotAsked,
+            compat: compat::State::default(),
         };
-        game.load_files(launch.language);
-        game.warn_of_rules(&faulty_rules);
-        game.play = launch.replay.map(|replay| Play::watching(Outing::default(), replay));
-        game.open_first(launch.screen, launch.level, launch.encounter);
         game.refresh_view();
         game
     }
 
-    fn open_first(
-        &mut self,
-        screen: Option<Screen>,
-        level: Option<std::path::PathBuf>,
-        encounter: Option<String>,
-    ) {
-        let implied = encounter
-            .as_ref()
-            .map(|_| Screen::Battle)
-            .or((level.is_some() || self.play.is_some()).then_some(Screen::Game));
-        let screen = screen.or(implied).unwrap_or(Screen::Menu);
-        if screen == Screen::Editor {
-            return self.enter_editor(level.as_deref());
-        }
-        let needs_level = matches!(screen, Screen::Game | Screen::Pause);
-        if let Some(level) =
-            level.or_else(|| (needs_level && self.play.is_none()).then(|| built_in::LEVELS[0].0.into()))
-        {
-            self.load_level(Outing::alone(level));
-        }
-        if screen == Screen::Battle {
-            self.stage_battle(encounter.as_deref());
-        }
-        let is_missing = (needs_level || screen == Screen::Battle) && self.screen_of_play() == Screen::Menu;
-        self.open(if is_missing { Screen::Menu } else { screen });
-    }
-
-    /// The way in for events, and the place to set a waker.
+    /// The way in for the devices' events, and the place to set a waker.
     pub fn feed(&self) -> &Feed {
-        self.input.feed()
+        self.services.input.feed()
     }
 
-    /// Where the window's events go. `None` while a script stands in for the live devices.
+    /// Where the window's raw events go. `None` while a script stands in for the live devices.
     pub fn qt(&mut self) -> Option<&mut QtBackend> {
-        self.devices.qt()
+        self.services.devices.qt()
+    }
+
+    /// Feeds the next event of `--script`, and returns it for the caller to give to the window's controls.
+    pub fn next_scripted(&mut self) -> Option<InputEvent> {
+        let (event, time) = self.services.devices.next_scripted()?;
+        self.feed().send_at(event, time);
+        Some(event)
     }
 
     /// The messages, in the player's language.
-    pub fn words(&self) -> &Words {
-        &self.words
+    pub fn translations(&self) -> &Translations {
+        &self.services.languages.translations
     }
 
     /// The input settings in force.
     pub fn input_config(&self) -> &InputConfig {
-        self.input.config()
+        self.services.input.config()
     }
 
     /// Answers all that was fed, and runs the steps due by `now`, which counts from the launch.
-    pub fn tick(&mut self, now: Duration, window: &dyn Window) -> Pace {
-        let elapsed = now.saturating_sub(std::mem::replace(&mut self.now, now));
-        let was = self.screen;
-        self.effects.clear();
-        self.read_letters();
-        self.input.process();
-        self.trace.catch_up(self.input.bus());
-        self.answer_input(window);
-        let tending = self.tend_workbench();
-        self.toasts.expire(now);
-        // The time spent in a menu, or in opening the window, is not owed to the level.
-        if self.screen == was && self.ready {
-            self.run_battle(elapsed);
-            self.run_steps(if was == self.screen { elapsed } else { Duration::ZERO });
-        }
-        // A screen at rest has no later tick at which to hear how a save went.
-        self.hear_from_saves(!self.screen.is_animated() || self.quit);
-        self.refresh_view();
-        if self.screen.is_animated() {
-            return Pace::Animated;
-        }
-        let countdown = self.remapping.as_ref().map(|remapping| remapping.next_second(now));
-        let deadlines =
-            [self.menu_input.next_repeat(), self.toasts.next_expiry(), self.reload_at, countdown, tending];
-        deadlines.into_iter().flatten().min().map_or(Pace::Resting, Pace::Until)
+    pub fn update(&mut self, now: Duration) -> Pace {
+        self.services.update(now);
+        self.router.answer_input(&mut self.services);
+        self.advance()
     }
 
-    /// What the screen says, as of the last tick.
-    pub fn view(&self) -> &View {
+    /// The rest of an update, once the input is answered.
+    pub(crate) fn advance(&mut self) -> Pace {
+        let services = &mut self.services;
+        let (then, was_on_top) = self.last_update;
+        for entry in self.router.stack.entries() {
+            entry.work_in_background(services);
+        }
+        // The time spent in a menu, or in opening the window, is not owed to a level.
+        let top = self.router.stack.top();
+        if !top.is_animated || (top.serial == was_on_top && services.is_ready) {
+            let transition = top.tick(services.now.saturating_sub(then), services);
+            self.router.apply(transition, services);
+        }
+        self.last_update = (services.now, self.router.stack.top().serial);
+        self.end_if_asked();
+        self.refresh_view();
+        self.services.audio.end_update();
+        self.pace()
+    }
+
+    fn pace(&mut self) -> Pace {
+        if self.router.stack.top().is_animated {
+            return Pace::Animated;
+        }
+        let others = [self.services.input.next_timer(), self.services.wake_at()];
+        let screens = self.router.stack.entries().iter().map(|entry| entry.wake_at(self.services.now));
+        screens.chain(others).flatten().min().map_or(Pace::Resting, Pace::Until)
+    }
+
+    /// Answers all that was fed, and runs no step. An update should follow.
+    #[doc(hidden)]
+    pub fn catch_up(&mut self, now: Duration) {
+        self.services.now = now;
+        self.router.answer_input(&mut self.services);
+        self.refresh_view();
+    }
+
+    /// Answers an event of the window's controls, after all that was fed before it. An update should follow.
+    #[doc(hidden)]
+    pub fn handle(&mut self, now: Duration, event: UiEvent) {
+        self.services.now = now;
+        self.router.answer_input(&mut self.services);
+        self.router.handle(event, &mut self.services);
+    }
+
+    /// Waits for the files that are being read or written, and says whether there were any.
+    pub fn wait_for_files(&mut self) -> bool {
+        self.services.worker.wait()
+    }
+
+    /// The window's close button. Unsaved work asks first.
+    pub fn ask_to_quit(&mut self) {
+        if !self.router.offer(&Request::Quit, &mut self.services) {
+            self.router.stack.wants_to_quit = true;
+        }
+        self.end_if_asked();
+    }
+
+    /// Keeps all work and ends with no question, as the system asks with a signal.
+    pub fn quit(&mut self) {
+        self.keep_work();
+        self.ending = Ending::Done;
+    }
+
+    fn end_if_asked(&mut self) {
+        if std::mem::take(&mut self.router.stack.wants_to_quit) {
+            let may_end = self.keep_work() || self.ending != Ending::NotAsked;
+            self.ending = if may_end { Ending::Done } else { Ending::HeldBack };
+        }
+    }
+
+    /// Says whether all of it could be stored.
+    fn keep_work(&mut self) -> bool {
+        for entry in self.router.stack.entries() {
+            entry.keep_work(&mut self.services);
+        }
+        let saved = self.services.window.save(Duration::MAX);
+        self.services.report(saved);
+        self.services.worker.wait();
+        self.services.report_saves()
+    }
+
+    fn refresh_view(&mut self) {
+        let services = &mut self.services;
+        self.router.settle_focus(services);
+        services.flush_trace();
+        let stack = &mut self.router.stack;
+        let Layer::Screen { name, .. } = stack.screen().layer() else { unreachable!("the root is a screen") };
+        self.compat.view.take();
+        self.view = GameView {
+            name,
+            screen: stack.screen().view(services),
+            dialog: stack.dialog().map(|dialog| dialog.view(services)),
+            toasts: services.toasts.shown(&services.languages.translations),
+        };
+    }
+
+    /// What the screens say, as of the last update.
+    #[doc(hidden)]
+    pub fn current_view(&self) -> &GameView {
         &self.view
     }
 
+    /// The 640 by 360 pixels behind the view, if they have changed since the last call.
+    pub fn draw(&mut self) -> Option<&[u32]> {
+        self.router.stack.draw(&mut self.canvas, &self.services).then(|| self.canvas.pixels())
+    }
+
+    /// What the last update asks to be heard.
+    pub fn sounds(&self) -> Sounds {
+        let is_in_front = self.services.input.state().is_focused();
+        self.services.audio.sounds(self.router.stack.tune(), self.services.options(), is_in_front)
+    }
+
     /// How the window should behave.
-    pub fn wishes(&self) -> WindowWishes {
-        let options = &self.settings.options.value;
-        WindowWishes {
+    pub fn window_settings(&self) -> WindowSettings {
+        let (options, hands) = (self.services.options(), &self.services.hands);
+        WindowSettings {
             vsync: options.is_on(Setting::VSync),
             frame_cap: options.get(Setting::FrameCap),
             full_screen: options.is_on(Setting::FullScreen),
             large_text: options.is_on(Setting::LargeText),
-            quit: self.quit,
+            // In the editor, one hand is on the shortcuts and the other on the mouse.
+            hides_pointer: hands.has_left_the_mouse() && self.view.name != ScreenName::Editor.name(),
+            keeps_screen_awake: hands.awake_until(self.services.now).is_some(),
+            quit: self.ending == Ending::Done,
         }
+    }
+
+    /// The shape for the window to open with, where the desktop has this width and height free.
+    pub fn opening_shape(&mut self, room: [u32; 2]) -> WindowShape {
+        let (shape, problems) = self.services.window.opening_shape(room);
+        for problem in problems {
+            self.services.warn(problem.message());
+        }
+        shape
+    }
+
+    /// The window has taken this shape, which is remembered. An update should follow.
+    pub fn set_window_shape(&mut self, now: Duration, shape: WindowShape) {
+        self.services.window.note(shape, now);
     }
 
     /// The window shows its first frame and takes input, at the start or after it was made again.
     pub fn window_settled(&mut self, vsync: bool) {
-        self.trace.write("app:vsync", || json!({"on": vsync}));
-        if !std::mem::replace(&mut self.ready, true) {
-            self.trace.write("app:ready", || json!({}));
-            self.devices.follow(&self.input, true);
+        let services = &mut self.services;
+        services.trace.write("app:vsync", || json!({"on": vsync}));
+        if !std::mem::replace(&mut services.is_ready, true) {
+            services.trace.write("app:ready", || json!({}));
+            services.apply_input_settings();
         }
-        self.trace.catch_up(self.input.bus());
+        services.flush_trace();
     }
 
     /// A frame reached the screen.
     pub fn frame_shown(&mut self) {
-        let steps = std::mem::take(&mut self.unshown_steps);
-        self.trace.write("app:frame", || json!({"steps": steps}));
-        self.trace.catch_up(self.input.bus());
+        self.services.trace.write_frame();
+        self.services.flush_trace();
     }
 
     /// Tells the player on screen, on standard error and in the trace.
     pub fn warn(&mut self, message: Message) {
-        let text = self.words.text(&message);
-        tracing::warn!("{text}");
-        self.trace.write("app:warning", || json!({"text": text}));
-        self.toasts.add(message, true, self.now);
-    }
-
-    fn report<T>(&mut self, outcome: Result<T, Problem>) -> Option<T> {
-        outcome.map_err(|problem| self.warn(problem.message())).ok()
-    }
-
-    fn context(&self) -> Context<'_> {
-        Context {
-            words: &self.words,
-            options: &self.settings.options.value,
-            bindings: &self.settings.bindings.value,
-            input: &self.input,
-            layout: self.devices.layout(),
-        }
+        self.services.warn(message);
     }
 }

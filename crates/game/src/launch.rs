@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use crate::{Screen, UserFolder};
+use crate::{ScreenName, UserFolder};
 
 /// How to start.
 #[non_exhaustive]
@@ -15,8 +15,10 @@ pub struct Launch {
     pub language: Option<String>,
     /// Decides the language until the player picks one.
     pub system_locale: String,
+    /// The system's further preferences, in order, for when the game does not have that language.
+    pub other_system_locales: Vec<String>,
     /// The first screen. Without one, the level if there is one, and else the main menu.
-    pub screen: Option<Screen>,
+    pub screen: Option<ScreenName>,
     /// A level's file or built-in id.
     pub level: Option<PathBuf>,
     /// The battle screen's encounter.
@@ -36,17 +38,17 @@ pub struct Launch {
 impl Launch {
     /// The main menu, in English, with no trace and no pads.
     pub fn new(folder: UserFolder) -> Self {
-        let (language, system_locale, screen, level, encounter, replay, trace, script) = Default::default();
         Self {
             folder,
-            replay,
-            language,
-            system_locale,
-            screen,
-            level,
-            encounter,
-            trace,
-            script,
+            language: None,
+            system_locale: String::new(),
+            other_system_locales: Vec::new(),
+            screen: None,
+            level: None,
+            encounter: None,
+            replay: None,
+            trace: None,
+            script: None,
             real_pads: false,
             started: Instant::now(),
         }

@@ -1,38 +1,32 @@
 //! The running program, with no window.
 //!
-//! A [`Game`] is given events and the time. It gives back pixels, [`Sounds`] and a [`View`] of what the screens say, in
+//! A [`Game`] is given events and the time. It gives back pixels, [`Sounds`] and a view of what the screens say, in
 //! the player's language, so that whole flows are tested without Qt.
 
-mod campaign;
-mod devices;
-mod fight;
+mod compat;
+mod format;
 mod game;
 mod launch;
-mod mailbox;
-mod menu;
-mod options;
-mod play;
-mod players;
-mod records;
-mod saves;
-mod screen;
+mod model;
+mod screen_name;
+#[allow(missing_docs)]
 mod screens;
-mod settings;
+mod services;
 mod solving;
-mod sounds;
-mod toasts;
-mod trace;
+mod stack;
+#[doc(hidden)]
+pub mod ui;
 mod user_folder;
-mod view;
-mod words;
-mod workbench;
+#[doc(hidden)]
+pub mod view;
 
-pub use game::{Game, Pace, Window};
+#[allow(deprecated)]
+pub use compat::{Screen, View, Window, WindowWishes, Words};
+pub use format::clock;
+pub use game::{Game, Pace};
 pub use launch::Launch;
-pub use screen::{Screen, Tab};
-pub use screens::menus::clock;
+pub use screen_name::{ScreenName, Tab};
+pub use services::{Sounds, Translations, WindowShape};
 pub use solving::{Answer, SOLVING_BUDGET, solve};
-pub use sounds::Sounds;
 pub use user_folder::UserFolder;
-pub use view::{View, WindowWishes};
-pub use words::Words;
+pub use view::WindowSettings;

@@ -19,6 +19,18 @@ impl UserFolder {
         self.0.join("Settings/input.json")
     }
 
+    pub(crate) fn devices(&self) -> PathBuf {
+        self.0.join("Settings/devices.json")
+    }
+
+    pub(crate) fn window(&self) -> PathBuf {
+        self.0.join("Settings/window.json")
+    }
+
+    pub(crate) fn mappings(&self) -> PathBuf {
+        self.0.join("gamecontrollerdb.txt")
+    }
+
     /// Where the player's own battle rules are.
     pub fn rules(&self) -> PathBuf {
         self.0.join("Rules")

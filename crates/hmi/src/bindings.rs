@@ -2,51 +2,11 @@
 
 mod file;
 
-use std::fmt::Debug;
-use std::marker::PhantomData;
-
+use crate::Action;
 pub use file::Control;
 
 /// How many controls an action can have.
 pub const SLOTS: usize = 3;
-
-/// A game's list of things that a player can ask for. [`actions!`](crate::actions) writes one.
-pub trait Action: Copy + Eq + Debug + 'static {
-    /// Every action. Where two entries of a file claim a control, the earlier one here keeps it.
-    const ALL: &'static [Self];
-
-    /// Its rank in [`Self::ALL`].
-    fn index(self) -> usize;
-
-    /// Its entry in a file.
-    fn name(self) -> &'static str;
-}
-
-/// Declares an enum that is an [`Action`], with each variant's name in a file.
-#[macro_export]
-macro_rules! actions {
-    ($(#[$meta:meta])* $visibility:vis enum $name:ident { $($variant:ident = $entry:literal),+ $(,)? }) => {
-        $(#[$meta])*
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-        $visibility enum $name {
-            $(#[doc = concat!("`", $entry, "` in a file.")] $variant),+
-        }
-
-        impl $crate::Action for $name {
-            const ALL: &'static [Self] = &[$(Self::$variant),+];
-
-            fn index(self) -> usize {
-                self as usize
-            }
-
-            fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $entry),+
-                }
-            }
-        }
-    };
-}
 
 /// One set of bindings: for each action `A`, from one to three controls `C`.
 ///
@@ -61,7 +21,8 @@ macro_rules! actions {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Bindings<A, C> {
     controls: Vec<Vec<C>>,
-    actions: PhantomData<A>,
+    /// The actions that may have no control.
+    optional: Vec<A>,
 }
 
 /// An action with no control or too many, or with one that is reserved or serves another action.
@@ -92,32 +53,40 @@ pub enum Refusal<A> {
 impl<A: Action, C: Control> Bindings<A, C> {
     /// Gives each control to its action, in order.
     pub fn new(pairs: impl IntoIterator<Item = (A, C)>) -> Result<Self, InvalidBindings> {
-        let mut bindings = Self::empty();
+        Self::with_optional(pairs, &[])
+    }
+
+    pub(crate) fn with_optional(
+        pairs: impl IntoIterator<Item = (A, C)>,
+        optional: &[A],
+    ) -> Result<Self, InvalidBindings> {
+        let mut bindings = Self::empty(optional);
         for (action, control) in pairs {
             if control.is_reserved() || bindings.action_of(control).is_some() {
                 return Err(InvalidBindings(action.name()));
             }
             bindings.controls[action.index()].push(control);
         }
-        match A::ALL.iter().find(|action| !(1..=SLOTS).contains(&bindings.of(**action).len())) {
+        match A::ALL
+            .iter()
+            .find(|action| !(bindings.fewest(**action)..=SLOTS).contains(&bindings.of(**action).len()))
+        {
             Some(action) => Err(InvalidBindings(action.name())),
             None => Ok(bindings),
         }
     }
 
-    fn empty() -> Self {
-        Self { controls: vec![Vec::new(); A::ALL.len()], actions: PhantomData }
+    fn empty(optional: &[A]) -> Self {
+        Self { controls: vec![Vec::new(); A::ALL.len()], optional: optional.to_vec() }
     }
 
-    /// The action's controls. Never empty.
-    #[inline]
+    fn fewest(&self, action: A) -> usize {
+        usize::from(!self.optional.contains(&action))
+    }
+
+    /// The action's controls. Never empty in bindings that [`Self::new`] made.
     pub fn of(&self, action: A) -> &[C] {
         &self.controls[action.index()]
-    }
-
-    /// Each action's controls.
-    pub(crate) fn lists(&self) -> &[Vec<C>] {
-        &self.controls
     }
 
     /// The action that the control serves.
@@ -161,7 +130,7 @@ impl<A: Action, C: Control> Bindings<A, C> {
     }
 
     fn take(&mut self, action: A, control: C) -> Result<(), Refusal<A>> {
-        if self.of(action).len() < 2 {
+        if self.of(action).len() <= self.fewest(action) {
             return Err(Refusal::WouldUnbind(action));
         }
         self.controls[action.index()].retain(|held| *held != control);

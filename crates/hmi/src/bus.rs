@@ -1,12 +1,11 @@
 //! Topics, patterns, and one bounded queue for each subscriber.
 
-mod frame;
-
 use std::collections::VecDeque;
 
 use crate::{Notice, Topic};
-pub(crate) use frame::Outbox;
-use frame::{CAPACITY, Frame};
+
+/// Room for a full feed of stick moves, each of which can change two axes.
+const CAPACITY: usize = 4 * crate::feed::CAPACITY;
 
 /// Delivers each [`Notice`] to those who asked for its topic, in order.
 ///
@@ -22,11 +21,18 @@ use frame::{CAPACITY, Frame};
 /// assert!(input.bus().subscribe(&["input:mice:*"]).is_err());
 /// # Ok::<(), gambade_hmi::UnknownTopic>(())
 /// ```
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Bus {
-    frame: Frame,
+    /// This frame's notices, written once for all subscribers.
+    frame: Vec<Notice>,
     queues: Vec<Queue>,
     dropped: u64,
+}
+
+impl Default for Bus {
+    fn default() -> Self {
+        Self { frame: Vec::with_capacity(CAPACITY), queues: Vec::new(), dropped: 0 }
+    }
 }
 
 #[derive(Debug, Default)]
@@ -39,7 +45,6 @@ struct Queue {
     read: usize,
 }
 
-#[inline(always)]
 fn is_among(topics: u32, notice: &Notice) -> bool {
     topics >> notice.topic() as u32 & 1 == 1
 }
@@ -66,13 +71,13 @@ impl Bus {
                 bits => topics |= bits,
             }
         }
-        let rank = self.queues.iter().position(|queue| queue.topics == 0).unwrap_or_else(|| {
+        let index = self.queues.iter().position(|queue| queue.topics == 0).unwrap_or_else(|| {
             self.queues.push(Queue::default());
             self.queues.len() - 1
         });
-        self.queues[rank] =
-            Queue { topics, backlog: VecDeque::with_capacity(CAPACITY), read: self.frame.notices().len() };
-        Ok(Subscription(rank))
+        self.queues[index] =
+            Queue { topics, backlog: VecDeque::with_capacity(CAPACITY), read: self.frame.len() };
+        Ok(Subscription(index))
     }
 
     /// Closes the queue.
@@ -83,47 +88,34 @@ impl Bus {
     }
 
     /// Passes the notice to each subscriber that wants it.
+    #[inline]
     pub fn publish(&mut self, notice: Notice) {
-        self.make_room(1);
+        if self.frame.len() == CAPACITY {
+            self.end_frame();
+        }
         self.frame.push(notice);
     }
 
-    /// Lets `writer` publish up to `most` notices.
-    #[inline(always)]
-    pub(crate) fn write<T>(&mut self, most: usize, writer: impl FnOnce(&mut Outbox<'_>) -> T) -> T {
-        self.make_room(most);
-        self.frame.write(writer)
-    }
-
-    #[inline]
-    fn make_room(&mut self, notices: usize) {
-        if self.frame.room() < notices {
-            self.end_frame();
-        }
-    }
-
     /// The subscriber's oldest notice.
+    #[inline]
     pub fn pull(&mut self, subscription: &Subscription) -> Option<Notice> {
         let queue = self.queues.get_mut(subscription.0)?;
-        let mut unread = self.frame.notices()[queue.read..].iter().inspect(|_| queue.read += 1);
-        queue.backlog.pop_front().or_else(|| unread.find(|notice| is_among(queue.topics, notice)).copied())
+        if let Some(notice) = queue.backlog.pop_front() {
+            return Some(notice);
+        }
+        while let Some(notice) = self.frame.get(queue.read) {
+            queue.read += 1;
+            if is_among(queue.topics, notice) {
+                return Some(*notice);
+            }
+        }
+        None
     }
 
-    /// Hands over all the subscriber's notices, oldest first. It is quicker than pulling each.
-    #[inline]
+    /// Hands over all the subscriber's notices, oldest first.
     pub fn pull_all(&mut self, subscription: &Subscription, mut take: impl FnMut(&Notice)) {
-        let Some(Queue { topics, backlog, read }) = self.queues.get_mut(subscription.0) else { return };
-        backlog.iter().for_each(&mut take);
-        backlog.clear();
-        let (topics, notices) = (*topics, self.frame.notices());
-        let unread = &notices[std::mem::replace(read, notices.len())..];
-        if self.frame.is_all_among(topics) {
-            // Eight at a time, the loop itself costs little.
-            let (eights, rest) = unread.as_chunks::<8>();
-            eights.iter().for_each(|eight| eight.iter().for_each(&mut take));
-            rest.iter().for_each(take);
-        } else {
-            unread.iter().filter(|notice| is_among(topics, notice)).for_each(take);
+        while let Some(notice) = self.pull(subscription) {
+            take(&notice);
         }
     }
 
@@ -131,7 +123,7 @@ impl Bus {
     pub(crate) fn end_frame(&mut self) {
         for Queue { topics, backlog, read } in &mut self.queues {
             for &notice in
-                self.frame.notices()[std::mem::take(read)..].iter().filter(|notice| is_among(*topics, notice))
+                self.frame[std::mem::take(read)..].iter().filter(|notice| is_among(*topics, notice))
             {
                 if backlog.len() == CAPACITY {
                     backlog.pop_front();

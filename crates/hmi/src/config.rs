@@ -6,7 +6,7 @@ use gambade_files::settings::{self, Document, boolean, choice, number, whole_num
 use gambade_files::{Problem, message};
 use tracing::Level;
 
-use crate::InputEvent;
+use crate::{ConfirmButton, Deadzone, DeadzoneShape, PadInfo};
 
 const VERSION: u32 = 1;
 
@@ -35,6 +35,12 @@ pub struct InputConfig {
     pub log_level: Level,
     /// From 0 to [`Self::MOST_DEADZONE`].
     pub deadzone: f32,
+    /// Round or axial.
+    pub deadzone_shape: DeadzoneShape,
+    /// The deadzones of pad models that have their own, by [`PadInfo::name`].
+    pub model_deadzones: Vec<(String, f32)>,
+    /// Which of a pad's buttons confirms.
+    pub confirm: ConfirmButton,
     /// From 1 to 4.
     pub max_gamepads: u8,
     /// Off, a pad gets its id only once one of its buttons is pressed.
@@ -50,6 +56,9 @@ impl Default for InputConfig {
             gamepad: true,
             log_level: Level::INFO,
             deadzone: 0.15,
+            deadzone_shape: DeadzoneShape::Round,
+            model_deadzones: Vec::new(),
+            confirm: ConfirmButton::ByFamily,
             max_gamepads: 4,
             auto_connect: true,
         }
@@ -65,7 +74,7 @@ impl InputConfig {
         let (mut config, mut file) = (self.clone(), document.up_to_version(VERSION)?);
         let devices = ["enableMouse", "enableKeyboard", "enableGamepad"];
         file.expect_only("", &[&["version", "backend", "logLevel", "gamepad"], &devices[..]].concat());
-        file.expect_only("gamepad", &["deadzone", "maxGamepads", "autoConnect"]);
+        file.expect_only("gamepad", &["deadzone", "deadzoneShape", "confirm", "maxGamepads", "autoConnect"]);
         let backends = [("qt", Backend::Qt), ("script", Backend::Script)];
         file.load("backend", &mut config.backend, |value| choice(value, &backends));
         let levels = [
@@ -88,6 +97,10 @@ impl InputConfig {
         file.load("gamepad.deadzone", &mut config.deadzone, |value| {
             number(value, 0.0..=Self::MOST_DEADZONE).map(|deadzone| deadzone as f32)
         });
+        file.load("gamepad.deadzoneShape", &mut config.deadzone_shape, |value| {
+            choice(value, &DeadzoneShape::NAMED)
+        });
+        file.load("gamepad.confirm", &mut config.confirm, |value| choice(value, &ConfirmButton::NAMED));
         file.load("gamepad.maxGamepads", &mut config.max_gamepads, |value| {
             Ok(whole_number(value, 1..=4)? as u8)
         });
@@ -95,24 +108,32 @@ impl InputConfig {
         Ok((config, file.into_warnings()))
     }
 
-    /// False for an event of the mouse or the keyboard, if that device is off.
-    pub(crate) fn allows(&self, event: &InputEvent) -> bool {
-        match event {
-            InputEvent::MouseMove { .. } | InputEvent::MouseButton { .. } | InputEvent::Wheel(_) => {
-                self.mouse
-            }
-            InputEvent::Key(_) | InputEvent::Text(_) => self.keyboard,
-            _ => true,
-        }
+    /// The deadzone of this pad's sticks and triggers.
+    pub fn deadzone_of(&self, pad: &PadInfo) -> Deadzone {
+        let own = self.model_deadzones.iter().find(|(model, _)| *model == pad.name);
+        Deadzone { inner: own.map_or(self.deadzone, |(_, own)| *own), outer: 1.0, shape: self.deadzone_shape }
     }
 
     /// Writes the deadzone into the file at `path`, and keeps the rest of it.
     pub fn save_deadzone(&self, path: &Path) -> Result<(), Problem> {
-        let deadzone = (f64::from(self.deadzone) * 1000.0).round() / 1000.0;
-        settings::update(path, Some(VERSION), |root| {
-            settings::section(root, "gamepad").insert("deadzone".into(), deadzone.into());
-        })
+        save_entry(path, "deadzone", ((f64::from(self.deadzone) * 1000.0).round() / 1000.0).into())
     }
+
+    /// The same for the deadzone's shape.
+    pub fn save_deadzone_shape(&self, path: &Path) -> Result<(), Problem> {
+        save_entry(path, "deadzoneShape", DeadzoneShape::NAMED[self.deadzone_shape as usize].0.into())
+    }
+
+    /// The same for the button that confirms.
+    pub fn save_confirm(&self, path: &Path) -> Result<(), Problem> {
+        save_entry(path, "confirm", ConfirmButton::NAMED[self.confirm as usize].0.into())
+    }
+}
+
+fn save_entry(path: &Path, key: &str, value: serde_json::Value) -> Result<(), Problem> {
+    settings::update(path, Some(VERSION), |root| {
+        settings::section(root, "gamepad").insert(key.into(), value);
+    })
 }
 
 #[cfg(test)]

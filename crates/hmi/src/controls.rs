@@ -1,6 +1,6 @@
-//! Reads actions: the state, seen through a player's bindings.
+//! The simplest way to read actions: the state, seen through plain bindings, with no contexts or interactions.
 
-use crate::state::{Cells, key_cell, pad_cell};
+use crate::state::{key_cell, pad_cell};
 use crate::{Action, Bindings, InputState, Key, PadControl, PadId};
 
 /// An action as the current step sees it.
@@ -19,7 +19,34 @@ pub struct ActionState {
     pub since: u32,
 }
 
-/// One player's bindings and devices.
+/// One player's plain bindings and devices, for a game that needs only buttons. [`Input`](crate::Input) does more.
+///
+/// ```
+/// use gambade_hmi::{Bindings, Controls, InputConfig, InputEvent, InputModule, Key, PadControl, actions};
+///
+/// actions! {
+///     /// What the player of this game can do.
+///     enum Act { Fire = "fire", Duck = "duck" }
+/// }
+/// let keys = Bindings::new([(Act::Fire, Key::SPACE), (Act::Duck, Key::DOWN)])?;
+/// let pads = Bindings::new([(Act::Fire, PadControl::A), (Act::Duck, PadControl::DOWN)])?;
+/// let controls = Controls::new(&keys, &pads);
+/// let mut input = InputModule::new(InputConfig::default());
+///
+/// // Two whole taps arrive between two steps.
+/// for pressed in [true, false, true, false] {
+///     input.feed().send(InputEvent::key(Key::SPACE, pressed));
+/// }
+/// input.process();
+///
+/// let mut shots = Vec::new();
+/// for _step in 0..3 {
+///     shots.push(controls.read(input.state(), Act::Fire).pressed);
+///     input.end_step(controls);
+/// }
+/// assert_eq!(shots, [true, true, false]);
+/// # Ok::<(), gambade_hmi::InvalidBindings>(())
+/// ```
 #[derive(Debug, Clone, Copy)]
 pub struct Controls<'a, A> {
     keys: &'a Bindings<A, Key>,
@@ -41,82 +68,41 @@ impl<'a, A: Action> Controls<'a, A> {
     }
 
     /// Reads an action, and changes nothing.
-    #[inline(always)]
     pub fn read(self, state: &InputState, action: A) -> ActionState {
-        let mut reading = Reading(&state.cells, ActionState::default());
-        self.walk(state.seated, self.keys.of(action), self.pads.of(action), &mut reading);
-        let Reading(_, read) = reading;
+        let mut read = ActionState::default();
+        self.for_each_cell(state.seated, action, |index| {
+            let cell = state.cells.get(index);
+            let strength = cell.strength_in_step();
+            if strength > 0.0 {
+                read.strength = read.strength.max(strength);
+                read.since = read.since.max(cell.since);
+            }
+            read.down |= cell.is_down();
+            read.pressed |= cell.waiting > 0;
+            read.released |= cell.released;
+        });
         ActionState { released: read.released && !read.down, ..read }
     }
 
     /// Lines up the presses of each action on one of its controls, so that they reach consecutive steps.
     pub(crate) fn line_up(self, state: &mut InputState) {
-        let seated = state.seated;
-        for (keys, controls) in self.keys.lists().iter().zip(self.pads.lists()) {
-            self.walk(seated, keys, controls, &mut Line { cells: &mut state.cells, head: None });
+        for &action in A::ALL {
+            let mut head = None;
+            self.for_each_cell(state.seated, action, |index| match head {
+                Some(head) => state.cells.queue_behind(head, index),
+                None if state.cells.get(index).waiting > 0 => head = Some(index),
+                None => {}
+            });
         }
     }
 
-    /// Visits the cells of these controls on the player's devices.
-    #[inline(always)]
-    fn walk(self, seated: u8, keys: &[Key], controls: &[PadControl], visitor: &mut impl Visitor) {
-        let ids = self.pad_ids & seated;
-        // One key and one control of one pad is a common case, in which the loops would cost more than the visits.
-        if let (true, [key], [control], Some(id)) = (self.keyboard, keys, controls, PadId::alone_among(ids)) {
-            visitor.visit(key_cell(*key));
-            return visitor.visit(pad_cell(id, control.index()));
-        }
+    /// Visits the cells of the action's controls on the player's devices.
+    fn for_each_cell(self, seated: u8, action: A, mut visit: impl FnMut(usize)) {
         if self.keyboard {
-            for &key in keys {
-                visitor.visit(key_cell(key));
-            }
+            self.keys.of(action).iter().for_each(|&key| visit(key_cell(key)));
         }
-        for id in PadId::among(ids) {
-            for control in controls {
-                visitor.visit(pad_cell(id, control.index()));
-            }
-        }
-    }
-}
-
-/// What is done with each of an action's cells.
-trait Visitor {
-    fn visit(&mut self, index: usize);
-}
-
-/// What an action's cells say together.
-struct Reading<'a>(&'a Cells, ActionState);
-
-impl Visitor for Reading<'_> {
-    #[inline(always)]
-    fn visit(&mut self, index: usize) {
-        let (cell, read) = (self.0.get(index), &mut self.1);
-        let strength = cell.strength_in_step();
-        if strength > read.strength {
-            read.strength = strength;
-        }
-        if strength > 0.0 {
-            read.since = read.since.max(cell.since);
-        }
-        read.down |= cell.is_down();
-        read.pressed |= cell.waiting > 0;
-        read.released |= cell.released;
-    }
-}
-
-/// An action's presses, which all queue on the first cell that has one.
-struct Line<'a> {
-    cells: &'a mut Cells,
-    head: Option<usize>,
-}
-
-impl Visitor for Line<'_> {
-    #[inline(always)]
-    fn visit(&mut self, index: usize) {
-        match self.head {
-            Some(head) => self.cells.queue_behind(head, index),
-            None if self.cells.get(index).waiting > 0 => self.head = Some(index),
-            None => {}
+        for id in PadId::among(self.pad_ids & seated) {
+            self.pads.of(action).iter().for_each(|control| visit(pad_cell(id, control.index())));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Intern, Key, Modifiers, MouseButton, PadAxis, PadButton, PadInfo};
+use crate::{Button, Intern, Key, Modifiers, MouseButton, PadAxis, PadButton, PadInfo};
 
 /// A back end's own number for a pad. The module gives the pad its [`PadId`](crate::PadId).
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,9 +68,21 @@ pub enum InputEvent {
 }
 
 impl InputEvent {
-    /// A key with no scan code or modifier: for tests, and back ends that know no more.
+    /// A key with no scan code or modifier: for tests, and back ends that know no more. It matches no binding by
+    /// place, such as [`Source::WASD`](crate::Source::WASD).
     pub fn key(key: Key, pressed: bool) -> Self {
         Self::Key(KeyStroke { key, scancode: 0, pressed, repeat: false, modifiers: Modifiers::default() })
+    }
+
+    /// The key where a US keyboard has this letter, on that layout: for tests.
+    pub fn key_at(letter: char, pressed: bool) -> Self {
+        let (key, scancode) = (Key::letter(letter), Button::at(letter).as_position().unwrap_or_default());
+        Self::Key(KeyStroke { key, scancode, pressed, repeat: false, modifiers: Modifiers::default() })
+    }
+
+    /// A pad with Xbox's labels: for tests. A pad's other events count only after it is connected.
+    pub fn pad_connected(device: Device, name: &str) -> Self {
+        Self::PadConnected(device, Intern::new(PadInfo { name: name.to_owned(), ..PadInfo::default() }))
     }
 
     /// Of several events with the same subject, the last is enough to leave every control in its true state.

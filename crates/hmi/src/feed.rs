@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
 use std::{fmt, mem, thread};
 
 use parking_lot::{Mutex, MutexGuard};
@@ -28,67 +29,86 @@ pub(crate) const CAPACITY: usize = 4096;
 pub struct Feed(Arc<Shared>);
 
 struct Shared {
+    epoch: Instant,
     queue: Mutex<Queue>,
     waker: OnceLock<Box<dyn Fn() + Send + Sync>>,
 }
 
+/// An event, with its time if its sender knew it.
+pub(crate) type Timed = (InputEvent, Option<Duration>);
+
 #[derive(Default)]
 struct Queue {
-    events: Vec<InputEvent>,
-    /// The last event of each subject that did not fit, with its rank among those that did not.
-    overflow: BTreeMap<(u8, u16, bool), (u64, InputEvent)>,
+    events: Vec<Timed>,
+    /// The last event of each subject that did not fit, with its index among those that did not.
+    overflow: BTreeMap<(u8, u16, bool), (u64, Timed)>,
     overflowed: u64,
 }
 
 impl Queue {
-    #[cold]
-    fn overflow(&mut self, event: InputEvent) {
-        self.overflowed += 1;
-        self.overflow.insert(event.subject(), (self.overflowed, event));
+    #[inline]
+    fn push(&mut self, timed: Timed) {
+        if self.events.len() < CAPACITY {
+            self.events.push(timed);
+        } else {
+            self.overflow(timed);
+        }
     }
 
-    fn overflow_in_order(&self) -> impl Iterator<Item = InputEvent> {
-        let ranked: BTreeMap<u64, InputEvent> = self.overflow.values().copied().collect();
+    #[cold]
+    fn overflow(&mut self, timed: Timed) {
+        self.overflowed += 1;
+        self.overflow.insert(timed.0.subject(), (self.overflowed, timed));
+    }
+
+    fn overflow_in_order(&self) -> impl Iterator<Item = Timed> {
+        let ranked: BTreeMap<u64, Timed> = self.overflow.values().copied().collect();
         ranked.into_values()
     }
 }
 
 impl Feed {
-    pub(crate) fn new() -> Self {
+    pub(crate) fn new(epoch: Instant) -> Self {
         let queue = Queue { events: Vec::with_capacity(CAPACITY), ..Queue::default() };
-        Self(Arc::new(Shared { queue: Mutex::new(queue), waker: OnceLock::new() }))
+        Self(Arc::new(Shared { epoch, queue: Mutex::new(queue), waker: OnceLock::new() }))
     }
 
-    #[inline]
     fn queue(&self) -> MutexGuard<'_, Queue> {
         self.0.queue.lock()
     }
 
-    /// Adds an event after all those sent before.
-    #[inline(always)]
+    /// The time on the clock that events and steps share, which starts with the module.
+    pub fn now(&self) -> Duration {
+        self.0.epoch.elapsed()
+    }
+
+    /// Adds an event after all those sent before. It takes the time of the step that finds it.
     pub fn send(&self, event: InputEvent) {
-        let mut queue = self.queue();
-        let waiting = queue.events.len();
-        if waiting != queue.events.capacity() {
-            queue.events.push(event);
-        } else {
-            queue.overflow(event);
-        }
-        drop(queue);
-        if waiting == 0 {
-            self.wake();
+        self.add(|queue| queue.push((event, None)));
+    }
+
+    /// Adds an event that happened at `time`, on the clock of [`Self::now`].
+    ///
+    /// Events keep the order in which they were sent, so a time that is earlier than the last one counts as that.
+    #[inline]
+    pub fn send_at(&self, event: InputEvent, time: Duration) {
+        self.add(|queue| queue.push((event, Some(time))));
+    }
+
+    /// Adds events that came together, with none of another thread's between them.
+    pub fn send_all(&self, events: &[InputEvent]) {
+        if !events.is_empty() {
+            self.add(|queue| events.iter().for_each(|&event| queue.push((event, None))));
         }
     }
 
-    /// Adds events that came together, with none of another thread's between them. It is quicker than sending each.
-    pub fn send_all(&self, events: &[InputEvent]) {
+    #[inline]
+    fn add(&self, push: impl FnOnce(&mut Queue)) {
         let mut queue = self.queue();
-        let waiting = queue.events.len();
-        let (fitting, rest) = events.split_at(events.len().min(queue.events.capacity() - waiting));
-        queue.events.extend_from_slice(fitting);
-        rest.iter().for_each(|&event| queue.overflow(event));
+        let was_empty = queue.events.is_empty();
+        push(&mut queue);
         drop(queue);
-        if waiting == 0 && !events.is_empty() {
+        if was_empty {
             self.wake();
         }
     }
@@ -106,7 +126,7 @@ impl Feed {
     }
 
     /// Moves the waiting events into `empty`, and says how many were lost to a flood.
-    pub(crate) fn take(&self, empty: &mut Vec<InputEvent>) -> u64 {
+    pub(crate) fn take(&self, empty: &mut Vec<Timed>) -> u64 {
         let mut queue = self.queue();
         mem::swap(&mut queue.events, empty);
         if queue.overflowed == 0 {
@@ -119,7 +139,7 @@ impl Feed {
 
     pub(crate) fn waiting(&self) -> Vec<InputEvent> {
         let queue = self.queue();
-        queue.events.iter().copied().chain(queue.overflow_in_order()).collect()
+        queue.events.iter().copied().chain(queue.overflow_in_order()).map(|(event, _)| event).collect()
     }
 }
 

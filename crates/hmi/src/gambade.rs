@@ -1,5 +1,10 @@
 //! Gambade's own actions, their file `keybindings.json`, and what they mean to the rules.
 
+mod act;
+mod all_bindings;
+pub mod contexts;
+mod entries;
+mod level_bindings;
 mod player_input;
 mod preset;
 
@@ -10,8 +15,13 @@ use gambade_files::Problem;
 use gambade_files::settings::{self, Document};
 use serde_json::{Value, json};
 
+pub use crate::Opposites;
 use crate::{Bindings, Chord, Controls, Key, PadControl, actions};
-pub use player_input::{Opposites, player_input, to_player_input};
+pub use act::Act;
+pub use all_bindings::{AllBindings, BindingSet};
+pub use entries::{KeyEntry, PadEntry};
+pub use level_bindings::{LevelAction, LevelControl, LevelKeys, LevelPad};
+pub use player_input::{player_input, to_player_input};
 pub use preset::Preset;
 
 actions! {
@@ -99,7 +109,9 @@ pub struct KeyBindings {
 
 static SHIPPED: LazyLock<KeyBindings> = LazyLock::new(|| {
     let read = || {
-        let file = Document::parse(Path::new(""), include_str!("../Settings/keybindings.json")).ok()?;
+        let file =
+            Document::parse(Path::new(""), include_str!(concat!(env!("SETTINGS"), "/keybindings.json")))
+                .ok()?;
         Some(KeyBindings {
             game: Bindings::read_whole(&file, Section::Game.name())?,
             editor: Bindings::read_whole(&file, Section::Editor.name())?,
@@ -149,11 +161,11 @@ impl KeyBindings {
     }
 
     /// Every entry as a list, and the editor's as full chords.
-    pub fn spelt_out(&self) -> Value {
+    pub fn to_full_json(&self) -> Value {
         json!({
-            Section::Game.name(): self.game.spelt_out(),
-            Section::Editor.name(): self.editor.spelt_out(),
-            Section::Gamepad.name(): self.gamepad.spelt_out(),
+            Section::Game.name(): self.game.to_full_json(),
+            Section::Editor.name(): self.editor.to_full_json(),
+            Section::Gamepad.name(): self.gamepad.to_full_json(),
         })
     }
 

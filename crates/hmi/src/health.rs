@@ -1,7 +1,5 @@
 //! How well the module is doing.
 
-use std::hint::cold_path;
-
 use serde::{Deserialize, Serialize};
 
 use crate::PadAxis;
@@ -56,20 +54,15 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    #[inline(always)]
     pub fn note_invalid(&mut self) {
-        cold_path();
         self.invalid += 1;
     }
 
-    #[inline(always)]
     pub fn note_stray_release(&mut self) {
-        cold_path();
         self.stray_releases += 1;
     }
 
     /// Counts a reading that the axis cannot give, and mends it: ignoring it would leave the stick where it was.
-    #[inline(always)]
     pub fn within_range(&mut self, axis: PadAxis, raw: f32) -> f32 {
         let least = if axis.is_trigger() { 0.0 } else { -1.0 };
         if (least..=1.0).contains(&raw) {

@@ -132,7 +132,7 @@ impl Layout {
             let text = if capital { character.to_uppercase().collect() } else { character.to_string() };
             message!("key-printed", text = text)
         } else if let Some(button) = key.mouse_button() {
-            message!(format!("key-mouse-{}", ["left", "middle", "right", "back", "forward"][button as usize]))
+            message!(format!("key-mouse-{}", MOUSE_BUTTONS[button as usize]))
         } else if let Some((.., name)) = NAMED_KEYS.iter().find(|named| named.1 == key.0) {
             message!(format!("key-{name}"))
         } else if let Some((.., sign)) = numpad_keys().find(|numpad| numpad.1 == key) {
@@ -158,6 +158,25 @@ impl Layout {
         (FIRST_SPARE..FIRST_SPARE + 26).contains(&key.0)
             || key.mouse_button().is_some()
             || (key != Key::UNKNOWN && (0..=255).any(|position| Self::default().key_at(position) == key))
+    }
+}
+
+const MOUSE_BUTTONS: [&str; 5] = ["left", "middle", "right", "back", "forward"];
+
+/// What a file of bindings calls the key: what a US keyboard has on it.
+pub(crate) fn english_name(key: Key) -> Option<String> {
+    // Brazilian and Japanese keyboards have these, and two repeat the sign of another key.
+    const EXTRA: [Key; 3] = [Key(108), Key(223), Key(225)];
+    if let Some(button) = key.mouse_button() {
+        Some(format!("mouse:{}", MOUSE_BUTTONS[button as usize]))
+    } else if let Some((.., name)) = NAMED_KEYS.iter().find(|named| named.1 == key.0) {
+        Some((*name).to_owned())
+    } else if let Some((.., sign)) = numpad_keys().find(|numpad| numpad.1 == key) {
+        Some(if sign == '+' { "numpad:plus".to_owned() } else { format!("numpad:{sign}") })
+    } else if (F1..F1 + 24).contains(&key.0) {
+        Some(format!("f{}", key.0 - F1 + 1))
+    } else {
+        character_keys().find(|known| known.1 == key && !EXTRA.contains(&key)).map(|(.., us)| us.to_string())
     }
 }
 

@@ -1,78 +1,71 @@
-//! Keyboard, mouse and gamepad input for a game with a fixed step: no press lost or doubled, no key stuck.
-//!
-//! Any thread sends [`InputEvent`]s through a [`Feed`]. Once a frame, [`InputModule::process`] applies them to
-//! the [`InputState`] and publishes them on the [`Bus`]. Each step reads its actions, then calls
-//! [`InputModule::end_step`], which is what moves edges on.
-//!
-//! ```
-//! use gambade_hmi::{Bindings, Controls, InputConfig, InputEvent, InputModule, Key, PadControl, actions};
-//!
-//! actions! {
-//!     /// What the player of this game can do.
-//!     enum Act { Fire = "fire", Duck = "duck" }
-//! }
-//! let keys = Bindings::new([(Act::Fire, Key::SPACE), (Act::Duck, Key::DOWN)])?;
-//! let pads = Bindings::new([(Act::Fire, PadControl::A), (Act::Duck, PadControl::DOWN)])?;
-//! let controls = Controls::new(&keys, &pads);
-//! let mut input = InputModule::new(InputConfig::default());
-//!
-//! // Two whole taps arrive between two steps.
-//! for pressed in [true, false, true, false] {
-//!     input.feed().send(InputEvent::key(Key::SPACE, pressed));
-//! }
-//! input.process();
-//!
-//! let mut shots = Vec::new();
-//! for _step in 0..3 {
-//!     shots.push(controls.read(input.state(), Act::Fire).pressed);
-//!     input.end_step(controls);
-//! }
-//! assert_eq!(shots, [true, true, false]);
-//! # Ok::<(), gambade_hmi::InvalidBindings>(())
-//! ```
-//!
-//! Nothing here needs a window or Qt. Without the default feature `gambade`, nothing knows that game either.
+#![doc = include_str!("../README.md")]
 
+mod action;
+mod action_map;
 pub mod backend;
+mod binding;
 mod bindings;
 mod bus;
-mod capture;
+mod button;
+mod change;
+mod compat;
 mod config;
+mod context;
 mod controls;
+mod devices;
 mod event;
+mod explanation;
 mod feed;
 #[cfg(feature = "gambade")]
 pub mod gambade;
 mod health;
+mod input;
 mod key;
 mod layout;
 mod localizer;
+pub mod mapping;
 mod menu;
 mod module;
 mod notice;
 mod pad;
+mod player;
+mod policy;
 mod roster;
 mod state;
+mod step;
 mod stick;
 mod table;
 mod tracker;
 
-pub use bindings::{Action, Bindings, Control, InvalidBindings, Rebound, Refusal, SLOTS};
+pub use action::{Action, ActionKind};
+pub use action_map::ActionMap;
+pub use binding::{Binding, BindingError, Interaction, Processors, Source};
+pub use bindings::{Bindings, Control, InvalidBindings, Rebound, Refusal, SLOTS};
 pub use bus::{Bus, Subscription, UnknownTopic};
-pub use capture::{Capture, Captured, Wanted};
+pub use button::{Button, Direction};
+pub use compat::{Capture, Captured, MenuInput, Wanted};
 pub use config::{Backend, InputConfig};
+pub use context::{Consumes, Context, Opposites};
 pub use controls::{ActionState, Controls};
+pub use devices::{Devices, InputDevice};
 pub use event::{Device, InputEvent, KeyStroke};
+pub use explanation::{Explanation, Reason};
 pub use feed::Feed;
+pub use gambade_files::{Message, Problem};
 pub use health::{Health, Status};
+pub use input::Input;
 /// A pointer that is `Copy`, so that events and notices are. Each distinct value is kept until the program ends.
 pub use internment::Intern;
 pub use key::{Chord, Key, Modifiers, MouseButton};
 pub use layout::Layout;
-pub use localizer::{Language, Localizer};
-pub use menu::{MenuAction, MenuInput};
+pub use localizer::{Language, Localizer, MESSAGES};
+pub use menu::MenuAction;
 pub use module::{InputModule, Snapshot};
 pub use notice::{Notice, Topic};
-pub use pad::{PadAxis, PadButton, PadControl, PadFamily, PadId, PadInfo};
+pub use pad::{ConfirmButton, PadAxis, PadButton, PadControl, PadFamily, PadId, PadInfo};
+pub use player::{ActionEvent, Edge, Player, Pressed};
+pub use policy::{OnConflict, Policy, RebindError};
 pub use roster::Pad;
 pub use state::{ButtonState, InputState, LastUsed};
+pub use step::Step;
+pub use stick::{Deadzone, DeadzoneShape};

@@ -1,5 +1,7 @@
 //! Fluent messages in the player's language: built in, or from a folder that the player fills.
 
+mod numbers;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -10,6 +12,10 @@ use unic_langid::LanguageIdentifier;
 
 type Bundle = FluentBundle<FluentResource>;
 const ENGLISH: &str = "en";
+
+/// This crate's labels, errors and explanations, for a game that gives them to [`Localizer::new`] with its own.
+pub const MESSAGES: [(&str, &str); 2] =
+    [("en", include_str!("../locales/en/input.ftl")), ("fr", include_str!("../locales/fr/input.ftl"))];
 
 /// A language that the player can pick.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -49,6 +55,18 @@ impl Localizer {
         localizer
     }
 
+    /// With this crate's own [`MESSAGES`] alone, in the language closest to `locale`: English or French.
+    pub fn for_input(locale: &str) -> Self {
+        let mut localizer = Self::new(MESSAGES.into(), None);
+        localizer.switch(&localizer.closest(locale)).expect("only a language from a folder can fail to load");
+        localizer
+    }
+
+    /// A problem in words: its file, its entry or line, and its cause.
+    pub fn describe(&self, problem: &Problem) -> String {
+        self.text(&problem.message())
+    }
+
     /// The active language.
     pub fn tag(&self) -> &str {
         &self.tag
@@ -75,6 +93,11 @@ impl Localizer {
     /// As [`Self::find`], or else English.
     pub fn closest(&self, locale: &str) -> String {
         self.find(locale).unwrap_or_else(|| ENGLISH.to_owned())
+    }
+
+    /// The first of a user's preferences that is available, or else English.
+    pub fn first_available(&self, locales: &[String]) -> String {
+        locales.iter().find_map(|locale| self.find(locale)).unwrap_or_else(|| ENGLISH.to_owned())
     }
 
     /// Loads a language afresh and makes it the active one. If it fails to load, nothing changes.
@@ -133,6 +156,8 @@ impl Localizer {
         let mut bundle = Bundle::new(vec![tag.parse().unwrap_or_default()]);
         // Many fonts draw the isolation marks as boxes.
         bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(numbers::format));
+        bundle.add_function("NUMBER", numbers::number_function).expect("a new bundle has no function");
         for (_, source) in self.built_in.iter().filter(|(language, _)| *language == tag) {
             let resource = FluentResource::try_new((*source).to_owned());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(usable, _)| usable));
@@ -193,14 +218,14 @@ fn too_intricate(text: &str) -> Option<usize> {
         !id.is_empty() && id.chars().all(|part| part.is_ascii_alphanumeric() || "-_".contains(part))
     };
     let mut opened = 0;
-    let rank = text.lines().position(|line| {
+    let index = text.lines().position(|line| {
         if line.split_once('=').is_some_and(|(id, _)| is_id(id.trim_end())) {
             opened = 0;
         }
         opened += if line.starts_with('#') { 0 } else { line.matches(['{', '(']).count() };
         opened > BRACKET_LIMIT
     });
-    rank.map(|rank| rank + 1)
+    index.map(|index| index + 1)
 }
 
 /// A translation that names an argument or a message that does not exist counts as missing.
@@ -230,6 +255,42 @@ mod tests {
         assert_eq!(
             locales.map(|locale| words.closest(locale)),
             ["fr", "fr", "fr", "fr", "en", "en", "en", "en"]
+        );
+    }
+
+    #[test]
+    fn the_first_preference_that_is_available_wins() {
+        let (words, _folder) = with_files(&[]);
+        let first =
+            |list: &str| words.first_available(&list.split(' ').map(String::from).collect::<Vec<_>>());
+        assert_eq!(["br fr-FR en", "en-GB fr", "br de", ""].map(first), ["fr", "en", "en", "en"]);
+    }
+
+    #[test]
+    fn numbers_are_written_as_each_language_does() {
+        let check = |tag: &str, pattern: &str, value: f64, expected: &str| {
+            let (mut words, _folder) =
+                with_files(&[(&format!("{tag}/a.ftl"), &format!("shop-price = {pattern}"))]);
+            words.switch(tag).unwrap();
+            assert_eq!(words.text(&message!("shop-price", n = value)), expected);
+        };
+        check("en", "{ $n } { NUMBER($n) }", 12345.5, "12345.5 12,345.5");
+        check("fr", "{ $n } { NUMBER($n) }", -12345.25, "-12345,25 -12\u{202f}345,25");
+        check("de-DE", "{ NUMBER($n, minimumFractionDigits: 2) }", 1000.0, "1.000,00");
+        check("en", "{ NUMBER($n, maximumFractionDigits: 1, useGrouping: \"false\") }", 1234.56, "1234.6");
+        check(
+            "en",
+            "{ NUMBER($n, minimumIntegerDigits: 2) } { NUMBER($n, style: \"percent\") }",
+            1.0,
+            "01 100%",
+        );
+        check("en", "{ $n ->\n [0] none\n *[other] some\n }", 0.0, "none");
+        check("pl", "{ NUMBER($n) ->\n [few] few\n *[other] other\n }", 22.0, "few");
+        check(
+            "en",
+            "{ NUMBER($n, minimumFractionDigits: 99999) ->\n [one] one\n *[other] other\n }",
+            1.0,
+            "other",
         );
     }
 

@@ -95,12 +95,8 @@ pub enum Notice {
     Action(Intern<String>),
 }
 
-// Its fields are in the order that keeps it this small, which the speed of the bus rests on.
-const _: () = assert!(size_of::<Notice>() <= 16);
-
 impl Notice {
     /// Its kind.
-    #[inline]
     pub fn topic(&self) -> Topic {
         match self {
             Self::MouseMove { .. } => Topic::MouseMove,
@@ -143,7 +139,10 @@ impl Notice {
     }
 }
 
-/// The shortest number that reads back as the same `f32`: 0.575, not 0.574999988, and 3, not 3.0.
-fn short(number: f32) -> Value {
-    (number + 0.0).to_string().parse().unwrap_or_default()
+/// The shortest number that reads back as the same float: 0.575, not 0.574999988, and 3, not 3.0.
+pub(crate) fn short(number: impl Into<f64> + ToString + Copy) -> Value {
+    if number.into() == 0.0 {
+        return 0.into();
+    }
+    number.to_string().parse().unwrap_or_default()
 }

@@ -1,9 +1,9 @@
 //! The vocabulary of gamepads. Numbers follow SDL's game controller.
 
-use std::hint::cold_path;
-
 use gambade_files::{Message, message};
 use serde::{Deserialize, Serialize};
+
+use crate::{Button, Direction};
 
 /// One of the four places that a pad can take, from 0 to 3.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -15,26 +15,13 @@ impl PadId {
     pub const ALL: [Self; 4] = [Self(0), Self(1), Self(2), Self(3)];
 
     /// From 0 to 3.
-    #[inline]
     pub fn index(self) -> usize {
         usize::from(self.0 & 3)
     }
 
     /// Those whose bit is set, in order.
-    #[inline(always)]
-    pub(crate) fn among(mut bits: u8) -> impl Iterator<Item = Self> {
-        bits &= 0b1111;
-        std::iter::from_fn(move || {
-            let id = (bits != 0).then(|| Self(bits.trailing_zeros() as u8))?;
-            bits &= bits - 1;
-            Some(id)
-        })
-    }
-
-    /// The one whose bit is set, if no other is.
-    #[inline(always)]
-    pub(crate) fn alone_among(bits: u8) -> Option<Self> {
-        bits.is_power_of_two().then(|| Self(bits.trailing_zeros() as u8))
+    pub(crate) fn among(bits: u8) -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(move |id| bits >> id.index() & 1 == 1)
     }
 }
 
@@ -85,7 +72,6 @@ impl PadButton {
         if self.0 <= Self::RIGHT.0 {
             return Some(PadControl(self.0));
         }
-        cold_path();
         // The triggers, which are no buttons, come between the named ones and the numbered.
         (self.0 <= Self::MOST_NUMBERED + 12).then(|| PadControl(self.0 + 2))
     }
@@ -124,23 +110,61 @@ impl PadAxis {
         matches!(self, Self::LeftTrigger | Self::RightTrigger)
     }
 
-    /// The controls that it drives when below 0, and when above.
-    #[inline(always)]
-    pub(crate) fn controls(self) -> (Option<PadControl>, Option<PadControl>) {
-        match self {
-            Self::LeftX => (Some(PadControl::LEFT), Some(PadControl::RIGHT)),
-            Self::LeftY => (Some(PadControl::UP), Some(PadControl::DOWN)),
-            Self::RightX | Self::RightY => (None, None),
-            Self::LeftTrigger => (None, Some(PadControl::LEFT_TRIGGER)),
-            Self::RightTrigger => (None, Some(PadControl::RIGHT_TRIGGER)),
-        }
+    /// Its sides. A trigger has one.
+    pub(crate) fn halves(self) -> &'static [HalfAxis] {
+        let start = [0, 2, 4, 6, 8, 9][self as usize];
+        &HALF_AXES[start..start + if self.is_trigger() { 1 } else { 2 }]
     }
 
-    /// The same controls, each with the sign of its direction.
-    #[inline(always)]
+    /// The side that `value` is on, unless it is at rest.
+    pub(crate) fn half(self, value: f32) -> Option<&'static HalfAxis> {
+        self.halves().iter().find(|half| value * half.sign > 0.0)
+    }
+
+    /// The controls that it drives, each with the sign of its direction.
     pub(crate) fn directions(self) -> impl Iterator<Item = (PadControl, f32)> {
-        let (less, more) = self.controls();
-        less.map(|control| (control, -1.0)).into_iter().chain(more.map(|control| (control, 1.0)))
+        self.halves().iter().filter_map(|half| Some((half.control?, half.sign)))
+    }
+}
+
+/// One direction of a stick, or a trigger.
+pub(crate) struct HalfAxis {
+    pub sign: f32,
+    pub place: Button,
+    pub meaning: Button,
+    /// The right stick is no [`PadControl`].
+    pub control: Option<PadControl>,
+    /// Its bit among a pad's engaged axes.
+    pub bit: u8,
+}
+
+/// In the order of the axes.
+static HALF_AXES: [HalfAxis; 10] = [
+    HalfAxis::left_stick(Direction::Left, -1.0, PadControl::LEFT),
+    HalfAxis::left_stick(Direction::Right, 1.0, PadControl::RIGHT),
+    HalfAxis::left_stick(Direction::Up, -1.0, PadControl::UP),
+    HalfAxis::left_stick(Direction::Down, 1.0, PadControl::DOWN),
+    HalfAxis::right_stick(Direction::Left, -1.0),
+    HalfAxis::right_stick(Direction::Right, 1.0),
+    HalfAxis::right_stick(Direction::Up, -1.0),
+    HalfAxis::right_stick(Direction::Down, 1.0),
+    HalfAxis::trigger(Button::LEFT_TRIGGER, PadControl::LEFT_TRIGGER),
+    HalfAxis::trigger(Button::RIGHT_TRIGGER, PadControl::RIGHT_TRIGGER),
+];
+
+impl HalfAxis {
+    const fn left_stick(direction: Direction, sign: f32, control: PadControl) -> Self {
+        let (place, meaning) = (Button::left_stick(direction), Button::dpad_or_stick(direction));
+        Self { sign, place, meaning, control: Some(control), bit: control.0 }
+    }
+
+    const fn right_stick(direction: Direction, sign: f32) -> Self {
+        let place = Button::right_stick(direction);
+        Self { sign, place, meaning: place, control: None, bit: 60 + direction as u8 }
+    }
+
+    const fn trigger(place: Button, control: PadControl) -> Self {
+        Self { sign: 1.0, place, meaning: place, control: Some(control), bit: control.0 }
     }
 }
 
@@ -190,8 +214,7 @@ impl PadControl {
     /// More than any control's index.
     pub(crate) const COUNT: usize = 64;
 
-    /// Its rank in [`Self::NAMED`], or beyond.
-    #[inline(always)]
+    /// Its index in [`Self::NAMED`], or beyond.
     pub(crate) fn index(self) -> usize {
         usize::from(self.0) % Self::COUNT
     }
@@ -222,6 +245,15 @@ impl PadControl {
     }
 }
 
+impl From<PadControl> for Button {
+    fn from(control: PadControl) -> Self {
+        match HALF_AXES.iter().find(|half| half.control == Some(control)) {
+            Some(half) => half.meaning,
+            None => Self::pad(PadButton(control.number().map_or(control.0, |number| number + 12))),
+        }
+    }
+}
+
 /// Whose labels a pad wears.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -240,6 +272,39 @@ impl PadFamily {
     /// Its name in a trace and in a translation.
     pub fn name(self) -> &'static str {
         ["xbox", "playstation", "nintendo", "joystick"][self as usize]
+    }
+
+    /// The buttons that its maker's menus confirm and cancel with.
+    pub(crate) fn confirm_and_cancel(self) -> (PadButton, PadButton) {
+        if self == Self::Nintendo { (PadButton::B, PadButton::A) } else { (PadButton::A, PadButton::B) }
+    }
+}
+
+/// Which button is [`Button::PAD_CONFIRM`]. The other of the two is [`Button::PAD_CANCEL`].
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ConfirmButton {
+    /// The east one on a Nintendo pad, where it is marked A, and else the south one.
+    #[default]
+    ByFamily,
+    /// The south one on every pad.
+    South,
+    /// The east one on every pad.
+    East,
+}
+
+impl ConfirmButton {
+    /// Each, with its name in a file.
+    pub const NAMED: [(&str, Self); 3] =
+        [("auto", Self::ByFamily), ("south", Self::South), ("east", Self::East)];
+
+    /// The buttons that confirm and cancel on a pad of this family.
+    pub fn buttons(self, family: PadFamily) -> (PadButton, PadButton) {
+        match self {
+            Self::ByFamily => family.confirm_and_cancel(),
+            Self::South => (PadButton::A, PadButton::B),
+            Self::East => (PadButton::B, PadButton::A),
+        }
     }
 }
 

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Device, InputConfig, Intern, PadAxis, PadButton, PadControl, PadId, PadInfo, stick};
+use crate::pad::HalfAxis;
+use crate::{Deadzone, Device, InputConfig, Intern, PadAxis, PadButton, PadControl, PadId, PadInfo, stick};
 
 /// How many unplugged pads are remembered.
 const MEMORY: usize = 16;
@@ -43,13 +44,12 @@ impl Pad {
         self.raw[axis as usize]
     }
 
-    /// The axis after the deadzone.
+    /// The axis after the deadzone. It is 0 while the window has no focus.
     pub fn value(&self, axis: PadAxis) -> f32 {
         self.values[axis as usize]
     }
 
     /// Says whether that is news.
-    #[inline(always)]
     pub(crate) fn set_button(&mut self, control: PadControl, down: bool) -> bool {
         let changed = (self.buttons >> control.index() & 1 == 1) != down;
         if changed {
@@ -60,7 +60,6 @@ impl Pad {
     }
 
     /// Whether a control, by its index, is held by its button or its axis, and how strongly.
-    #[inline(always)]
     pub(crate) fn read(&self, control: usize) -> (bool, f32) {
         const FIRST_DIRECTION: usize = PadButton::UP.0 as usize;
         /// The axis and its sign, for the four directions and then the two triggers.
@@ -80,32 +79,31 @@ impl Pad {
         })
     }
 
-    /// Engages or lets go of the controls that the axis drives.
-    #[inline(always)]
-    pub(crate) fn engage(&mut self, axis: PadAxis) {
-        let (less, more) = axis.controls();
-        for (control, travel) in [(less, -self.value(axis)), (more, self.value(axis))] {
-            let bit = control.map_or(0, |control| 1 << control.index());
-            let engaged = stick::is_engaged(self.engaged & bit != 0, travel);
-            self.engaged = if engaged { self.engaged | bit } else { self.engaged & !bit };
-        }
+    /// Engages a side of an axis or lets it go, by how far it is pushed. Says which, if that is news.
+    pub(crate) fn engage(&mut self, half: &HalfAxis, distance: f32) -> Option<bool> {
+        let was_engaged = self.engaged >> half.bit & 1 == 1;
+        let is_news = stick::is_engaged(was_engaged, distance) != was_engaged;
+        self.engaged ^= u64::from(is_news) << half.bit;
+        is_news.then_some(!was_engaged)
     }
 
-    /// The control's strength at this travel of its axis, unless that would engage it or let it go.
-    #[inline(always)]
-    pub(crate) fn steady_strength(&self, control: usize, travel: f32) -> Option<f32> {
-        stick::is_steady(self.engaged >> control & 1 == 1, travel)
-            .then(|| if self.buttons >> control & 1 == 1 { 1.0 } else { stick::strength(travel) })
+    pub(crate) fn set_raw(&mut self, axis: PadAxis, raw: f32) {
+        self.raw[axis as usize] = raw;
     }
 
-    #[inline(always)]
-    pub(crate) fn set_axis(&mut self, axis: PadAxis, raw: f32, deadzone: f32) {
+    /// Works out the value of the axis, and of the other one of its stick.
+    pub(crate) fn filter(&mut self, axis: PadAxis, deadzone: Deadzone) {
         let partner = axis.partner();
-        let gain = stick::gain(raw, partner.map_or(0.0, |partner| self.raw(partner)), deadzone);
-        (self.raw[axis as usize], self.values[axis as usize]) = (raw, raw * gain);
+        let [value, other] =
+            deadzone.apply([self.raw(axis), partner.map_or(0.0, |partner| self.raw(partner))]);
+        self.values[axis as usize] = value;
         if let Some(partner) = partner {
-            self.values[partner as usize] = self.raw(partner) * gain;
+            self.values[partner as usize] = other;
         }
+    }
+
+    pub(crate) fn read_as_at_rest(&mut self) {
+        self.values = [0.0; 6];
     }
 
     pub(crate) fn let_go(&mut self) {
@@ -123,14 +121,18 @@ pub(crate) struct Roster {
 }
 
 impl Roster {
-    #[inline(always)]
-    pub fn seat_of(&mut self, device: Device) -> Option<(PadId, &mut Pad)> {
-        let mut seats = self.seats.iter_mut().zip(0..);
-        seats.find_map(|(seat, id)| Some((PadId(id), seat.as_mut().filter(|pad| pad.device == device)?)))
+    /// The pad, with its id if it has one.
+    pub fn find(&mut self, device: Device) -> Option<(Option<PadId>, &mut Pad)> {
+        for (seat, id) in self.seats.iter_mut().zip(PadId::ALL) {
+            if let Some(pad) = seat.as_mut().filter(|pad| pad.device == device) {
+                return Some((Some(id), pad));
+            }
+        }
+        self.standing.iter_mut().find(|pad| pad.device == device).map(|pad| (None, pad))
     }
 
-    pub fn standing_mut(&mut self, device: Device) -> Option<&mut Pad> {
-        self.standing.iter_mut().find(|pad| pad.device == device)
+    pub fn all_mut(&mut self) -> impl Iterator<Item = &mut Pad> {
+        self.seats.iter_mut().flatten().chain(&mut self.standing)
     }
 
     pub fn arrive(&mut self, device: Device, info: Intern<PadInfo>) {
@@ -149,12 +151,12 @@ impl Roster {
     }
 
     /// Gives an id to the pad that has waited longest among those that may have one.
-    pub fn seat_next(&mut self, config: &InputConfig) -> Option<PadId> {
-        let rank =
+    pub fn seat_next(&mut self, config: &InputConfig) -> Option<(PadId, Intern<PadInfo>)> {
+        let index =
             self.standing.iter().position(|pad| config.gamepad && (config.auto_connect || pad.awake))?;
         let is_free =
             |id: &PadId| id.index() < config.max_gamepads.into() && self.seats[id.index()].is_none();
-        let info = &self.standing[rank].info;
+        let info = self.standing[index].info;
         // Twins have the same name, so the one that left this very port comes first.
         let known = (self.former.iter().enumerate())
             .filter(|(_, (former, id))| former.name == info.name && is_free(id))
@@ -164,7 +166,7 @@ impl Roster {
         if let Some((age, _)) = known {
             self.former.remove(age);
         }
-        self.seats[id.index()] = Some(self.standing.remove(rank));
-        Some(id)
+        self.seats[id.index()] = Some(self.standing.remove(index));
+        Some((id, info))
     }
 }

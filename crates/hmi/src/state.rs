@@ -5,8 +5,9 @@ mod cells;
 use serde::{Deserialize, Serialize};
 
 use crate::{Key, Modifiers, PadControl, PadId};
+use cells::Cells;
 use cells::KEY_CELLS;
-pub(crate) use cells::{Cells, key_cell, pad_cell, pad_cells};
+pub(crate) use cells::{MOST_WAITING, key_cell, pad_cell, pad_cells};
 
 /// A key or a button as the current step sees it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

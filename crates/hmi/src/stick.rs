@@ -1,38 +1,77 @@
 //! From an axis's raw position to a value, and from a value to a direction.
 
-use std::hint::cold_path;
-
 /// A direction engages at this value, and holds until it falls below `RELEASE`, so a shaky thumb does not chatter.
-const ENGAGE: f32 = 0.5;
+pub(crate) const ENGAGE: f32 = 0.5;
 const RELEASE: f32 = 0.35;
 /// Few sticks reach 1, so this much is full strength.
 const SATURATION: f32 = 0.95;
 
-/// What to multiply a stick's axes by: nothing inside the round deadzone, and the rest of the travel rescaled.
-pub(crate) fn gain(x: f32, y: f32, deadzone: f32) -> f32 {
-    let distance = (x * x + y * y).sqrt();
-    if distance <= deadzone {
-        0.0
-    } else if distance < 1.0 {
-        (distance - deadzone) / (1.0 - deadzone) / distance
-    } else {
-        1.0 / distance
+/// How a stick's two axes share a deadzone.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeadzoneShape {
+    /// By the distance from the centre, which keeps the angle: right for aiming.
+    #[default]
+    Round,
+    /// For each axis alone, which snaps to straight lines.
+    Axial,
+}
+
+impl DeadzoneShape {
+    /// Each, with its name in a file.
+    pub const NAMED: [(&str, Self); 2] = [("round", Self::Round), ("axial", Self::Axial)];
+}
+
+/// The part of a stick's travel that counts. What lies between its bounds is rescaled to 0 to 1.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Deadzone {
+    /// Up to here, the stick is at rest.
+    pub inner: f32,
+    /// From here on, it is fully pushed.
+    pub outer: f32,
+    /// Round or axial.
+    pub shape: DeadzoneShape,
+}
+
+impl Deadzone {
+    /// A round one.
+    pub fn round(inner: f32, outer: f32) -> Self {
+        Self { inner, outer, shape: DeadzoneShape::Round }
     }
+
+    /// One for each axis.
+    pub fn axial(inner: f32, outer: f32) -> Self {
+        Self { inner, outer, shape: DeadzoneShape::Axial }
+    }
+
+    pub(crate) fn apply(self, [x, y]: [f32; 2]) -> [f32; 2] {
+        match self.shape {
+            DeadzoneShape::Round => {
+                let gain = self.gain(length([x, y]));
+                [x * gain, y * gain]
+            }
+            DeadzoneShape::Axial => [x * self.gain(x.abs()), y * self.gain(y.abs())],
+        }
+    }
+
+    fn gain(self, distance: f32) -> f32 {
+        if distance <= self.inner.max(0.0) {
+            0.0
+        } else if distance < self.outer {
+            (distance - self.inner) / (self.outer - self.inner) / distance
+        } else {
+            1.0 / distance
+        }
+    }
+}
+
+pub(crate) fn length([x, y]: [f32; 2]) -> f32 {
+    (x * x + y * y).sqrt()
 }
 
 pub(crate) fn is_engaged(was_engaged: bool, value: f32) -> bool {
     value >= if was_engaged { RELEASE } else { ENGAGE }
-}
-
-/// Whether a direction stays as it is, engaged or not.
-#[inline(always)]
-pub(crate) fn is_steady(engaged: bool, value: f32) -> bool {
-    if value >= ENGAGE {
-        engaged
-    } else {
-        cold_path();
-        !engaged || value >= RELEASE
-    }
 }
 
 pub(crate) fn strength(value: f32) -> f32 {
@@ -43,12 +82,24 @@ pub(crate) fn strength(value: f32) -> f32 {
 mod tests {
     use super::*;
 
+    #[track_caller]
+    fn check(deadzone: Deadzone, raw: [f32; 2], expected: [f32; 2]) {
+        let [x, y] = deadzone.apply(raw);
+        assert!(length([x - expected[0], y - expected[1]]) < 1e-3, "{x}, {y}");
+    }
+
     #[test]
-    fn the_deadzone_is_round_and_the_rest_is_rescaled() {
-        assert!((0.575 * gain(0.575, 0.0, 0.15) - 0.5).abs() < 1e-6);
-        assert_eq!(gain(0.1, 0.1, 0.15), 0.0);
-        assert!(gain(0.12, 0.12, 0.15) > 0.0);
-        assert!((gain(1.0, 1.0, 0.15) - 0.5_f32.sqrt()).abs() < 1e-6);
-        assert_eq!(gain(0.0, 0.0, 0.0), 0.0);
+    fn a_round_deadzone_keeps_the_angle_and_rescales_the_rest() {
+        check(Deadzone::round(0.15, 1.0), [0.575, 0.0], [0.5, 0.0]);
+        check(Deadzone::round(0.15, 1.0), [0.1, 0.1], [0.0, 0.0]);
+        check(Deadzone::round(0.15, 1.0), [0.12, 0.12], [0.016, 0.016]);
+        check(Deadzone::round(0.15, 1.0), [1.0, 1.0], [0.7075, 0.7075]);
+        check(Deadzone::round(0.0, 1.0), [0.0, 0.0], [0.0, 0.0]);
+    }
+
+    #[test]
+    fn an_axial_deadzone_snaps_to_straight_lines() {
+        check(Deadzone::axial(0.2, 0.8), [-0.9, 0.19], [-1.0, 0.0]);
+        check(Deadzone::axial(0.2, 0.8), [0.5, 0.8], [0.5, 1.0]);
     }
 }

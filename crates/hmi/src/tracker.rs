@@ -1,56 +1,52 @@
-//! Follows each key, button and stick. Nearly every event ends here, so this is the code that must be quick.
-//!
-//! It is all inlined into one loop that calls nothing, which keeps the [`Outbox`] in registers.
+//! Follows each key, button and stick, and is the one place that decides what is a press.
 
 mod keyboard;
 mod pads;
+mod plugging;
 
-use crate::bus::Outbox;
+use crate::change::Change;
 use crate::health::Tally;
 use crate::roster::Roster;
-use crate::{Bus, InputEvent, InputState, Notice};
+use crate::{Bus, InputConfig, InputEvent, InputState, Notice};
 pub(crate) use keyboard::HeldKeys;
 
-/// One axis of a stick can move the other too.
-const MOST_NOTICES: usize = 2;
-
-#[derive(Debug, Clone, Default)]
+/// Each event goes three ways: into the state, onto the bus, and as [`Change`]s to `tell`, for the players.
+#[derive(Debug, Default)]
 pub(crate) struct Tracker {
+    pub config: InputConfig,
     pub state: InputState,
     pub held_keys: HeldKeys,
     pub roster: Roster,
     pub tally: Tally,
+    pub bus: Bus,
+    /// The part of a notch that the wheel has turned since its last whole one.
+    pub wheel_rest: f32,
+    /// Whether the pointer's position is from since the window got focus, so that motion can count from it.
+    pub knows_pointer: bool,
 }
 
 impl Tracker {
-    /// Applies events, and returns the rest from the first one that may change which devices count.
-    pub fn follow<'a>(&mut self, events: &'a [InputEvent], deadzone: f32, bus: &mut Bus) -> &'a [InputEvent] {
-        let left = bus.write(MOST_NOTICES * events.len(), |out| {
-            events.iter().find(|event| self.apply(event, deadzone, out).is_none())
-        });
-        &events[left.and_then(|left| events.element_offset(left)).unwrap_or(events.len())..]
-    }
-
-    /// `None` if the event is not the tracker's.
-    #[inline(always)]
-    fn apply(&mut self, event: &InputEvent, deadzone: f32, out: &mut Outbox<'_>) -> Option<()> {
-        match *event {
-            InputEvent::MouseMove { x, y } => self.move_pointer(x, y, out),
+    #[inline]
+    pub fn apply(&mut self, event: InputEvent, tell: &mut impl FnMut(Change)) {
+        match event {
+            InputEvent::MouseMove { .. } | InputEvent::MouseButton { .. } | InputEvent::Wheel(_)
+                if !self.config.mouse => {}
+            InputEvent::Key(_) | InputEvent::Text(_) if !self.config.keyboard => {}
+            InputEvent::MouseMove { x, y } => self.move_pointer(x, y, tell),
             InputEvent::MouseButton { button, pressed, x, y } => {
-                self.mouse_button(button, pressed, (x, y), out)
+                self.mouse_button(button, pressed, (x, y), tell)
             }
-            InputEvent::Wheel(delta) => self.wheel(delta, out),
-            InputEvent::Key(ref stroke) => self.key(stroke, out),
-            InputEvent::Text(text) => out.put(Notice::Text(text)),
+            InputEvent::Wheel(delta) => self.wheel(delta, tell),
+            InputEvent::Key(stroke) => self.key(stroke, tell),
+            InputEvent::Text(text) => self.bus.publish(Notice::Text(text)),
             InputEvent::PadButton { device, button, pressed } => {
-                self.seated(device)?.button(button, pressed, out)
+                self.pad_button(device, button, pressed, tell)
             }
-            InputEvent::PadAxis { device, axis, raw } => self.seated(device)?.axis(axis, raw, deadzone, out),
-            InputEvent::PadConnected(..)
-            | InputEvent::PadDisconnected(_)
-            | InputEvent::Focus(_)
-            | InputEvent::FeederLost => return None,
+            InputEvent::PadAxis { device, axis, raw } => self.pad_axis(device, axis, raw, tell),
+            InputEvent::PadConnected(device, info) => self.plug(device, info, tell),
+            InputEvent::PadDisconnected(device) => self.unplug(device, tell),
+            InputEvent::Focus(focused) => self.focus(focused, tell),
+            InputEvent::FeederLost => self.lose_feeder(tell),
         }
-        Some(())
     }
 }

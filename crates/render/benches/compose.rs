@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 
 use gambade_content::{Layer, Map, Replay, Rulebook, Theme, built_in};
 use gambade_core::battle::{Battle, Party, Targets};
-use gambade_core::{Cue, Level, Point, Surprise, TILE, Terrain, Thing};
-use gambade_render::{Canvas, Comfort, Cues, Stage, draw_battle};
+use gambade_core::{Level, Object, Point, RunCommand, Surprise, TILE, Terrain};
+use gambade_render::{BattleLook, Canvas, Comfort, Stage, draw_battle};
 
 const COMFORT: Comfort = Comfort { shake: true, flashes: true };
 /// Each frame counts for its quickest of this many drawings, which leaves the machine's own noise out.
@@ -29,9 +29,9 @@ fn time(mut draw: impl FnMut(&mut Canvas), canvas: &mut Canvas) -> Duration {
 fn busiest(replay: &Replay) -> Duration {
     let (mut run, mut canvas) = (replay.start(), Canvas::default());
     let mut stage = Stage::new(&replay.map, run.world());
-    let frame = |cue: &Cue| {
-        let Cue::Step(inputs) = cue else { return Duration::ZERO };
-        run.take(&replay.map.level, Cue::Step([inputs[0]; 4].into_iter().collect()));
+    let frame = |command: &RunCommand| {
+        let RunCommand::Step(inputs) = command else { return Duration::ZERO };
+        run.take(&replay.map.level, RunCommand::Step([inputs[0]; 4].into_iter().collect()));
         stage.step(&replay.map, &run, None);
         time(|canvas| stage.draw(canvas, &replay.map, &run, COMFORT, 128), &mut canvas)
     };
@@ -43,11 +43,11 @@ fn enlarged(map: &Map) -> Map {
     let (terrain, copies) = (map.level.terrain(), || 0..100);
     let (width, height) = (terrain.width(), terrain.height());
     let cells = || (0..height).flat_map(move |row| (0..100 * width).map(move |column| (column % width, row)));
-    let copy = |rank| {
-        map.level
-            .things()
-            .iter()
-            .map(move |it| Thing { area: it.area.shifted(Point::new(rank * width * TILE, 0)), ..it.clone() })
+    let copy = |index| {
+        map.level.objects().iter().map(move |it| Object {
+            area: it.area.shifted(Point::new(index * width * TILE, 0)),
+            ..it.clone()
+        })
     };
     let layer = |it: &Layer| Layer {
         cells: cells().map(|(x, y)| it.cells[(y * width + x) as usize]).collect(),
@@ -73,7 +73,7 @@ fn main() {
     let mut battle = Battle::new(rules.clone(), horde, &Party::at_level(&rules, 5), Surprise::None, 0);
     let frame = |steps| {
         battle.step();
-        let cues = Cues {
+        let cues = BattleLook {
             theme: Theme::Citadel,
             time: steps,
             pointed: (4..12).collect::<Targets>(),

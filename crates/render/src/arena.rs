@@ -16,7 +16,7 @@ const ROWS: [i64; 2] = [190, 246];
 
 /// What a battle's picture needs besides the battle.
 #[derive(Debug, Clone, Copy)]
-pub struct Cues {
+pub struct BattleLook {
     /// The backdrop.
     pub theme: Theme,
     /// In steps.
@@ -34,8 +34,8 @@ fn art<'a>(battle: &'a Battle, fighter: &Fighter) -> &'a str {
 }
 
 /// Where a fighter's feet rest, and how tall it stands, in pixels. Each side zigzags away from the middle.
-pub fn place(battle: &Battle, rank: usize) -> (Point, i64) {
-    let (fighters, fighter) = (battle.arena().fighters(), &battle.arena().fighters()[rank]);
+pub fn place(battle: &Battle, index: usize) -> (Point, i64) {
+    let (fighters, fighter) = (battle.arena().fighters(), &battle.arena().fighters()[index]);
     let side = || fighters.iter().filter(|other| other.is_hero == fighter.is_hero);
     let (slot, count, picture) =
         (i64::from(fighter.slot), side().count() as i64, sprite(art(battle, fighter), "idle", 0));
@@ -47,13 +47,13 @@ pub fn place(battle: &Battle, rank: usize) -> (Point, i64) {
 }
 
 /// Draws one frame of a battle.
-pub fn draw_battle(canvas: &mut Canvas, battle: &Battle, cues: Cues) {
-    draw_scenery(canvas, cues);
+pub fn draw_battle(canvas: &mut Canvas, battle: &Battle, look: BattleLook) {
+    draw_scenery(canvas, look);
     let (fighters, show) = (battle.arena().fighters(), battle.state().show(battle.rules()));
-    let mut ranks: Vec<usize> = (0..fighters.len()).collect();
-    ranks.sort_by_key(|&rank| (feet(battle, rank).y, fighters[rank].state != FighterState::Normal));
-    ranks.iter().for_each(|&rank| draw_fighter(canvas, battle, rank, cues));
-    ranks.iter().for_each(|&rank| draw_marks(canvas, battle, rank, cues));
+    let mut indices: Vec<usize> = (0..fighters.len()).collect();
+    indices.sort_by_key(|&index| (feet(battle, index).y, fighters[index].state != FighterState::Normal));
+    indices.iter().for_each(|&index| draw_fighter(canvas, battle, index, look));
+    indices.iter().for_each(|&index| draw_marks(canvas, battle, index, look));
     if let Some((plan, progress)) = show.effect {
         let effect = frames("effect", &battle.rules()[plan.skill].effect);
         let style = Style { doubled: true, mirrored: fighters[plan.actor].is_hero, ..Style::default() };
@@ -64,34 +64,34 @@ pub fn draw_battle(canvas: &mut Canvas, battle: &Battle, cues: Cues) {
         }
     }
     if show.rolling {
-        let hop = [0, 7, 12, 14, 12, 7][(cues.time / 2 % 6) as usize];
-        canvas.draw(sprite("battle", "die", cues.time / 3 % 4), DIE.x - 18, DIE.y - 19 - hop);
-    } else if cues.die_landed {
+        let hop = [0, 7, 12, 14, 12, 7][(look.time / 2 % 6) as usize];
+        canvas.draw(sprite("battle", "die", look.time / 3 % 4), DIE.x - 18, DIE.y - 19 - hop);
+    } else if look.die_landed {
         canvas.draw(sprite("battle", "die", 4), DIE.x - 18, DIE.y - 19);
     }
     let blow = fighters.iter().find_map(|fighter| match fighter.state {
         FighterState::Blinking(steps @ ..8) if fighter.is_hero || !fighter.is_standing() => Some(8 - steps),
         _ => None,
     });
-    canvas.shake(blow.filter(|_| cues.comfort.shake).unwrap_or(0));
+    canvas.shake(blow.filter(|_| look.comfort.shake).unwrap_or(0));
     let band = HEIGHT / 2 * i64::from(show.bands) / 255;
     [0, HEIGHT - band].into_iter().for_each(|y| canvas.fill(0, y, WIDTH, band, colour('0')));
     canvas.veil(colour('0'), u32::from(show.fade) * 16 / 255);
 }
 
-fn draw_scenery(canvas: &mut Canvas, cues: Cues) {
-    let (far, ground) = (sprite(cues.theme.name(), "far", 0), sprite(cues.theme.name(), "arena", 0));
-    draw_sky(canvas, cues.theme, 100, i64::from(cues.time / 24));
+fn draw_scenery(canvas: &mut Canvas, look: BattleLook) {
+    let (far, ground) = (sprite(look.theme.name(), "far", 0), sprite(look.theme.name(), "arena", 0));
+    draw_sky(canvas, look.theme, 100, i64::from(look.time / 24));
     canvas.draw_across(far, 0, 190 - far.height() as i64);
     canvas.draw_across(ground, 0, HEIGHT - ground.height() as i64);
 }
 
-fn feet(battle: &Battle, rank: usize) -> Point {
-    let (home, fighter) = (place(battle, rank).0, &battle.arena().fighters()[rank]);
+fn feet(battle: &Battle, index: usize) -> Point {
+    let (home, fighter) = (place(battle, index).0, &battle.arena().fighters()[index]);
     let beside = |target| {
         let width =
-            |rank: usize| sprite(art(battle, &battle.arena().fighters()[rank]), "idle", 0).width as i64;
-        let gap = (width(rank) + width(target)) * 5 / 8;
+            |index: usize| sprite(art(battle, &battle.arena().fighters()[index]), "idle", 0).width as i64;
+        let gap = (width(index) + width(target)) * 5 / 8;
         place(battle, target).0 + Point::new(if fighter.is_hero { gap } else { -gap }, 1)
     };
     match fighter.state {
@@ -102,8 +102,8 @@ fn feet(battle: &Battle, rank: usize) -> Point {
     }
 }
 
-fn pose(battle: &Battle, rank: usize, time: u32) -> Option<&'static Picture> {
-    let fighter = &battle.arena().fighters()[rank];
+fn pose(battle: &Battle, index: usize, time: u32) -> Option<&'static Picture> {
+    let fighter = &battle.arena().fighters()[index];
     let (name, frame) = match (fighter.state, fighter.is_hero) {
         (FighterState::Fallen, false) => return None,
         (FighterState::Fallen, true) => ("fallen", 0),
@@ -114,16 +114,16 @@ fn pose(battle: &Battle, rank: usize, time: u32) -> Option<&'static Picture> {
         (FighterState::Attacking(target, steps), false) => {
             ("attack", u32::from(steps >= if target.is_some() { 6 } else { 18 }))
         }
-        (_, true) if matches!(battle.state(), State::Victory(_)) => ("cheer", time / 14 + rank as u32),
+        (_, true) if matches!(battle.state(), State::Victory(_)) => ("cheer", time / 14 + index as u32),
         (_, false) if fighter.winding_up.is_some() => ("attack", 0),
-        _ => ("idle", time / 11 + rank as u32),
+        _ => ("idle", time / 11 + index as u32),
     };
     Some(sprite(art(battle, fighter), name, frame))
 }
 
-fn draw_fighter(canvas: &mut Canvas, battle: &Battle, rank: usize, cues: Cues) {
-    let Some(picture) = pose(battle, rank, cues.time) else { return };
-    let (fighter, at) = (&battle.arena().fighters()[rank], feet(battle, rank));
+fn draw_fighter(canvas: &mut Canvas, battle: &Battle, index: usize, look: BattleLook) {
+    let Some(picture) = pose(battle, index, look.time) else { return };
+    let (fighter, at) = (&battle.arena().fighters()[index], feet(battle, index));
     let style = Style { doubled: true, mirrored: fighter.is_hero, ..Style::default() };
     let radius = picture.width as i64 * 5 / 8;
     let in_shadow =
@@ -131,14 +131,14 @@ fn draw_fighter(canvas: &mut Canvas, battle: &Battle, rank: usize, cues: Cues) {
     canvas.paint(at.x - radius, at.y - 5, 2 * radius, 9, |x, y| {
         if in_shadow(x, y) && (x + y) % 2 == 0 { colour('0') } else { 0 }
     });
-    if cues.pointed.contains(rank) {
+    if look.pointed.contains(index) {
         let glow = Style { silhouette: Some(colour('t')), ..style };
         [(-2, 0), (2, 0), (0, -2)]
             .into_iter()
             .for_each(|(x, y)| canvas.stand(picture, at.x + x, at.y + y, glow));
     }
     let style = match fighter.state {
-        FighterState::Blinking(0..3 | 6..9) if cues.comfort.flashes => {
+        FighterState::Blinking(0..3 | 6..9) if look.comfort.flashes => {
             Style { silhouette: Some(colour('6')), ..style }
         }
         FighterState::Blinking(steps @ 12..) if !fighter.is_standing() && !fighter.is_hero => {
@@ -150,8 +150,8 @@ fn draw_fighter(canvas: &mut Canvas, battle: &Battle, rank: usize, cues: Cues) {
 }
 
 /// Conditions at its side, and a cursor over whoever is choosing or being chosen.
-fn draw_marks(canvas: &mut Canvas, battle: &Battle, rank: usize, cues: Cues) {
-    let (fighter, (at, height)) = (&battle.arena().fighters()[rank], place(battle, rank));
+fn draw_marks(canvas: &mut Canvas, battle: &Battle, index: usize, look: BattleLook) {
+    let (fighter, (at, height)) = (&battle.arena().fighters()[index], place(battle, index));
     let conditions = Condition::NAMED
         .into_iter()
         .filter(|(_, condition)| fighter.turns_of(*condition) > 0)
@@ -160,9 +160,9 @@ fn draw_marks(canvas: &mut Canvas, battle: &Battle, rank: usize, cues: Cues) {
         canvas.draw(sprite("icon", name, 0), at.x + if fighter.is_hero { 18 } else { -28 }, at.y - 10 * row);
     }
     let is_choosing = matches!(battle.state(), State::Menu(_))
-        && battle.arena().actor().is_some_and(|(actor, _)| actor == rank);
+        && battle.arena().actor().is_some_and(|(actor, _)| actor == index);
     if is_choosing {
-        let bob = [0, 1, 2, 1][(cues.time / 6 % 4) as usize];
+        let bob = [0, 1, 2, 1][(look.time / 6 % 4) as usize];
         canvas.stand(sprite("battle", "cursor", 0), at.x, at.y - height - 3 - bob, Style::default());
     }
 }

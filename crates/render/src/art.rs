@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use gambade_content::{Picture, built_in};
+use gambade_content::{Class, Picture, TILE_CLASSES, Theme, built_in};
 
 /// By the character that stands for it. Any other character is see-through.
 static PALETTE: LazyLock<[u32; 256]> = LazyLock::new(|| {
@@ -43,9 +43,27 @@ pub fn frames(subject: &str, name: &str) -> &'static [Picture] {
     SPRITES.get(subject).and_then(|named| named.get(name)).map_or(&[], Vec::as_slice)
 }
 
-/// The names of a subject's sprites.
-pub fn names(subject: &str) -> impl Iterator<Item = &'static str> {
-    SPRITES.get(subject).into_iter().flat_map(|named| named.keys().copied())
+/// A picture for a user interface: `SUBJECT/NAME`, `SUBJECT/NAME/FRAME`, `palette/THEME/CLASS` for the editor's,
+/// or `diagram/CONTROL` for a pad with that control lit.
+pub fn named_picture(id: &str) -> Option<Picture> {
+    let frame = |subject, name, frame: usize| {
+        let frames = frames(subject, name);
+        frames.get(frame % frames.len().max(1)).cloned()
+    };
+    match id.split('/').collect::<Vec<_>>()[..] {
+        ["palette", theme, class] if TILE_CLASSES.contains(&class) || Class::named(class).is_some() => {
+            Some(crate::icon(Theme::named(theme)?, class))
+        }
+        ["diagram", control] => crate::pad_diagram::pad_diagram(control),
+        [subject, name] => frame(subject, name, 0),
+        [subject, name, number] => frame(subject, name, number.parse().ok()?),
+        _ => None,
+    }
+}
+
+/// Whether the art has such a sprite.
+pub fn has_picture(subject: &str, name: &str) -> bool {
+    !frames(subject, name).is_empty()
 }
 
 /// One frame of a sprite that loops. A sprite that does not exist is an empty picture.

@@ -177,6 +177,6 @@ mod tests {
         canvas.stand(&picture, 1, 11, Style { mirrored: true, ..Style::default() });
         let drawn = canvas.pixels.iter().enumerate().filter(|(_, pixel)| **pixel < 9);
         let expected = [(0, 4), (9 * 640, 2), (9 * 640 + 1, 1), (10 * 640, 4), (640 * 360 - 1, 1)];
-        assert_eq!(drawn.map(|(rank, pixel)| (rank, *pixel)).collect::<Vec<_>>(), expected);
+        assert_eq!(drawn.map(|(index, pixel)| (index, *pixel)).collect::<Vec<_>>(), expected);
     }
 }

@@ -2,11 +2,11 @@
 
 use gambade_content::{Decor, Map, Picture, Theme};
 use gambade_core::battle::Rules;
-use gambade_core::{PIXEL, Point, Rect, TILE, ThingId, World};
+use gambade_core::{ObjectId, PIXEL, Point, Rect, TILE, World};
 
 use crate::art::{colour, sprite};
 use crate::camera::to_pixels;
-use crate::things::{Moment, draw_thing};
+use crate::objects::{Moment, draw_object};
 use crate::tiles::draw_layer;
 use crate::{Canvas, HEIGHT, WIDTH};
 
@@ -19,7 +19,7 @@ pub struct Overlay {
     pub scale: i64,
     /// Whether the cells are ruled.
     pub grid: bool,
-    /// Objects that are no thing, by their class, with their feet.
+    /// Objects that are no object, by their class, with their feet.
     pub markers: Vec<(&'static str, Point)>,
     /// Dotted over.
     pub shaded: Vec<Rect>,
@@ -36,7 +36,7 @@ pub fn icon(theme: Theme, class: &str) -> Picture {
             let ground = sprite(theme.name(), "ground", 0);
             return Picture {
                 width: 16,
-                pixels: (0..256).map(|rank| ground.pixel(16 + rank % 16, rank / 16)).collect(),
+                pixels: (0..256).map(|index| ground.pixel(16 + index % 16, index / 16)).collect(),
             };
         }
         "one-way" => sprite(theme.name(), "ledge", 1),
@@ -109,14 +109,14 @@ fn draw_level(canvas: &mut Canvas, map: &Map, origin: Point, rules: &Rules, over
     let (world, mut sheet, count) =
         (World::new(&map.level), Canvas::default(), (overlay.scale / PIXEL).max(1));
     let (terrain, sky) = (map.level.terrain(), colour(['l', '2', 'u'][map.theme as usize]));
-    for (across, down) in (0..count * count).map(|rank| (rank % count, rank / count)) {
+    for (across, down) in (0..count * count).map(|index| (index % count, index / count)) {
         let corner = to_pixels(overlay.corner - origin) + Point::new(across * WIDTH, down * HEIGHT);
         sheet.fill(0, 0, WIDTH, HEIGHT, colour('0'));
         sheet.fill(-corner.x, -corner.y, terrain.width() * 16, terrain.height() * 16, sky);
         map.layers.iter().for_each(|layer| draw_layer(&mut sheet, map, layer, corner));
         let moment =
             Moment { level: &map.level, world: &world, rules, corner, blend: 0, sprung: None, glows: false };
-        (0..map.level.things().len() as u32).for_each(|id| draw_thing(&mut sheet, ThingId(id), &moment));
+        (0..map.level.objects().len() as u32).for_each(|id| draw_object(&mut sheet, ObjectId(id), &moment));
         for &(class, feet) in &overlay.markers {
             let at = to_pixels(feet - origin) - corner;
             sheet.stand(&icon(map.theme, class), at.x, at.y, Default::default());

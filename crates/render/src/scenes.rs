@@ -1,25 +1,20 @@
-//! The still pictures: the title, the map, the story's scenes and the portraits.
-//!
-//! What matters in each stays in the middle 480 by 270 pixels, as a window may crop the rest.
-
-use std::collections::HashMap;
-use std::sync::LazyLock;
+//! The still pictures: the title, the map, and the story's scenes.
 
 use gambade_content::Theme;
 use gambade_core::Chapter;
 
-use crate::art::{frames, names, sprite};
+use crate::Canvas;
+use crate::art::{frames, sprite};
 use crate::backdrop::draw_backdrop;
 use crate::canvas::Style;
 use crate::tiles::draw_lawn;
-use crate::{Canvas, WIDTH};
 
-const GROUND: i64 = 300;
+pub(crate) const TITLE_GROUND: i64 = 300;
 /// The ground of a scene, which leaves room for the words below.
 const STAGE: i64 = 236;
 
-/// The party in the meadow.
-pub fn draw_title(canvas: &mut Canvas, with_logo: bool) {
+/// The meadow behind the menus.
+pub fn draw_title_scenery(canvas: &mut Canvas) {
     draw_backdrop(canvas, Theme::Meadow, 0, 0, 0);
     let scenery = [
         ("tree", 52),
@@ -30,33 +25,14 @@ pub fn draw_title(canvas: &mut Canvas, with_logo: bool) {
         ("flowers", 410),
         ("rock", 616),
     ];
-    draw_lawn(canvas, Theme::Meadow.name(), GROUND, &scenery);
-    for (subject, x) in [
-        ("druid", 98),
-        ("mage", 124),
-        ("knight", 150),
-        ("scout", 180),
-        ("slime", 470),
-        ("goblin", 504),
-        ("shroom", 536),
-    ] {
-        canvas.stand(
-            sprite(subject, "idle", 0),
-            x,
-            GROUND,
-            Style { mirrored: x > WIDTH / 2, ..Style::default() },
-        );
-    }
-    if with_logo {
-        canvas.stand(sprite("title", "logo", 0), WIDTH / 2, 118, Style::default());
-    }
+    draw_lawn(canvas, Theme::Meadow.name(), TITLE_GROUND, &scenery);
 }
 
 /// The regions, a marker for each chapter, and a hero at one of them.
 pub fn draw_map(canvas: &mut Canvas, chapters: &[Chapter], cleared: usize, hero: &str, at: usize) {
     canvas.draw(sprite("map", "world", 0), 0, 0);
-    for (rank, Chapter { spot: (x, y), .. }) in chapters.iter().enumerate() {
-        let marker = ["done", "open", "locked"][(rank.cmp(&cleared) as isize + 1) as usize];
+    for (index, Chapter { spot: (x, y), .. }) in chapters.iter().enumerate() {
+        let marker = ["done", "open", "locked"][(index.cmp(&cleared) as isize + 1) as usize];
         canvas.draw(sprite("map", marker, 0), x - 8, y - 8);
     }
     let (x, y) = chapters[at].spot;
@@ -83,16 +59,8 @@ pub fn draw_ending(canvas: &mut Canvas, heroes: &[&str]) {
 }
 
 fn line_up(canvas: &mut Canvas, heroes: &[&str], pose: &str, front: i64) {
-    for (hero, rank) in heroes.iter().zip(0..) {
+    for (hero, index) in heroes.iter().zip(0..) {
         let style = Style { doubled: true, ..Style::default() };
-        canvas.stand(sprite(hero, pose, rank), front - 52 * i64::from(rank), STAGE, style);
+        canvas.stand(sprite(hero, pose, index), front - 52 * i64::from(index), STAGE, style);
     }
-}
-
-/// The address of a face, for QML. Empty for someone who has none.
-pub fn portrait(subject: &str) -> &'static str {
-    static ADDRESSES: LazyLock<HashMap<&str, String>> = LazyLock::new(|| {
-        names("portrait").map(|name| (name, sprite("portrait", name, 0).to_url())).collect()
-    });
-    ADDRESSES.get(subject).map_or("", String::as_str)
 }

@@ -1,14 +1,16 @@
 //! A level as it is shown: the camera, the heroes, the particles and the screen's own effects.
 
 use gambade_content::Map;
-use gambade_core::{Happening, Kind, MOST_PLAYERS, PIXEL, Phase, Point, Rect, Run, TILE, ThingId, World};
+use gambade_core::{
+    GameEvent, MOST_PLAYERS, ObjectId, ObjectKind, PIXEL, Phase, Point, Rect, Run, TILE, World,
+};
 
 use crate::art::colour;
 use crate::backdrop::draw_backdrop;
 use crate::camera::Camera;
 use crate::figure::Figure;
+use crate::objects::{Moment, draw_object};
 use crate::particles::Particles;
-use crate::things::{Moment, draw_thing};
 use crate::tiles::draw_layer;
 use crate::{Canvas, HEIGHT, WIDTH};
 
@@ -30,7 +32,7 @@ pub struct Stage {
     figures: [Figure; MOST_PLAYERS],
     ghost: Figure,
     particles: Particles,
-    sprung: Option<(ThingId, u32)>,
+    sprung: Option<(ObjectId, u32)>,
     /// Steps left of each.
     fade: u32,
     shake: u8,
@@ -67,7 +69,7 @@ impl Stage {
     /// Follows one step of the run, and of the world of a ghost that races it.
     pub fn step(&mut self, map: &Map, run: &Run, ghost: Option<&World>) {
         let world = run.world();
-        if run.happenings().any(|(_, happening)| happening == Happening::Respawned) {
+        if run.events().any(|(_, event)| event == GameEvent::Respawned) {
             *self = Self::new(map, world);
             self.fade_in();
         }
@@ -78,46 +80,51 @@ impl Stage {
         self.camera.follow(world, map.level.terrain());
         self.particles.step();
         self.figures.iter_mut().for_each(|figure| figure.leave_marks(&mut self.particles, world.steps()));
-        run.happenings().for_each(|(player, happening)| self.show(map, player, happening, world.steps()));
+        run.events().for_each(|(player, event)| self.show(map, player, event, world.steps()));
     }
 
-    fn show(&mut self, map: &Map, player: usize, happening: Happening, step: u32) {
+    fn show(&mut self, map: &Map, player: usize, event: GameEvent, step: u32) {
         let middle = |feet: Point| feet - Point::new(0, TILE / 2);
-        let (of, figure) = (|id| middle(map.level.thing(id).area.feet()), &self.figures[player]);
-        match happening {
-            Happening::Jumped | Happening::WallJumped => self.particles.dust(figure.feet_before, 5),
-            Happening::Landed => self.particles.dust(figure.feet, 7),
-            Happening::Dashed | Happening::Lagged | Happening::Rejoined => {
+        let (of, figure) = (|id| middle(map.level.object(id).area.feet()), &self.figures[player]);
+        match event {
+            GameEvent::Jumped | GameEvent::WallJumped => self.particles.dust(figure.feet_before, 5),
+            GameEvent::Landed => self.particles.dust(figure.feet, 7),
+            GameEvent::Dashed | GameEvent::Lagged | GameEvent::Rejoined => {
                 self.particles.burst(middle(figure.feet), 8, "n6")
             }
-            Happening::Died => self.particles.burst(middle(figure.feet), 36, "q6rt"),
-            Happening::Sprang(id) => self.sprung = Some((id, step)),
-            Happening::Crumbled(id) => self.particles.dust(of(id), 6),
-            Happening::Refilled(id) => self.particles.burst(of(id), 12, "oj6"),
-            Happening::TookCoin(id) => self.particles.burst(of(id), 5, "t6"),
-            Happening::TookGem(id) => self.particles.burst(of(id), 40, "wo6t"),
-            Happening::Checkpoint(id)
-            | Happening::Rested(id)
-            | Happening::TookKey(id)
-            | Happening::Unlocked(id)
-            | Happening::Opened(id) => self.particles.burst(of(id), 16, "ts6"),
-            Happening::Switched(id) if let Kind::Switch(Some(door)) = map.level.thing(id).kind => {
+            GameEvent::Died => self.particles.burst(middle(figure.feet), 36, "q6rt"),
+            GameEvent::Sprang(id) => self.sprung = Some((id, step)),
+            GameEvent::Crumbled(id) => self.particles.dust(of(id), 6),
+            GameEvent::Refilled(id) => self.particles.burst(of(id), 12, "oj6"),
+            GameEvent::TookCoin(id) => self.particles.burst(of(id), 5, "t6"),
+            GameEvent::TookGem(id) => self.particles.burst(of(id), 40, "wo6t"),
+            GameEvent::Checkpoint(id)
+            | GameEvent::Rested(id)
+            | GameEvent::TookKey(id)
+            | GameEvent::Unlocked(id)
+            | GameEvent::Opened(id) => self.particles.burst(of(id), 16, "ts6"),
+            GameEvent::Switched(id) if let ObjectKind::Switch(Some(door)) = map.level.object(id).kind => {
                 self.particles.burst(of(door), 24, "456");
             }
             _ => {}
         }
-        match happening {
-            Happening::Dashed => self.shake = self.shake.max(3),
-            Happening::Switched(_) | Happening::Unlocked(_) => self.shake = 7,
-            Happening::Died => (self.shake, self.flash) = (10, 3),
-            Happening::TookGem(_) => self.flash = 5,
+        match event {
+            GameEvent::Dashed => self.shake = self.shake.max(3),
+            GameEvent::Switched(_) | GameEvent::Unlocked(_) => self.shake = 7,
+            GameEvent::Died => (self.shake, self.flash) = (10, 3),
+            GameEvent::TookGem(_) => self.flash = 5,
             _ => {}
         }
     }
 
+    /// Where a point of the level is on the canvas, in its pixels.
+    pub fn place_of(&self, point: Point) -> Point {
+        crate::camera::to_pixels(point) - self.camera.corner(u8::MAX)
+    }
+
     /// Draws the frame that is `blend` 256ths of the way from the last step to this one.
     pub fn draw(&self, canvas: &mut Canvas, map: &Map, run: &Run, comfort: Comfort, blend: u8) {
-        let (world, rules) = (run.world(), &*run.terms().rules);
+        let (world, rules) = (run.world(), &*run.config().rules);
         let (corner, terrain) = (self.camera.corner(blend), map.level.terrain());
         draw_backdrop(canvas, map.theme, corner.x, terrain.height() * 16 - HEIGHT - corner.y, world.steps());
         let layers = |in_front| map.layers.iter().filter(move |layer| layer.in_front == in_front);
@@ -126,7 +133,7 @@ impl Stage {
         let moment =
             Moment { level: &map.level, world, rules, corner, blend, sprung: self.sprung, glows: true };
         for id in map.level.around(view.shifted(Point::new(corner.x * PIXEL, corner.y * PIXEL))) {
-            draw_thing(canvas, id, &moment);
+            draw_object(canvas, id, &moment);
         }
         let members = &run.party().members;
         let art = |player: usize| &rules[members[player % members.len()].creature].art;
@@ -154,9 +161,9 @@ impl Stage {
 mod tests {
     use std::path::Path;
 
-    use gambade_content::{Draft, Replay, Rulebook, built_in};
+    use gambade_content::{LevelFile, Replay, Rulebook, built_in};
     use gambade_core::battle::Party;
-    use gambade_core::{Cue, PlayerInput};
+    use gambade_core::{PlayerInput, RunCommand};
 
     use super::*;
     use crate::camera::to_pixels;
@@ -171,31 +178,32 @@ mod tests {
     };
 
     fn replay_of(level: &Path) -> Replay {
-        let (draft, rulebook) = (Draft::open(level).unwrap(), Rulebook::built_in());
-        let (map, party) = (Map::build(&draft, None, None).unwrap(), Party::at_level(&rulebook.rules, 1));
-        Replay::new(draft, map, &rulebook, party, 0)
+        let (level_file, rulebook) = (LevelFile::open(level).unwrap(), Rulebook::built_in());
+        let (map, party) =
+            (Map::build(&level_file, None, None).unwrap(), Party::at_level(&rulebook.rules, 1));
+        Replay::new(level_file, map, &rulebook, party, 0)
     }
 
-    /// Takes the cues on flat ground, and lets `check` look after each.
-    fn watch(cues: impl IntoIterator<Item = Cue>, mut check: impl FnMut(&Stage, &Map, &Run)) {
+    /// Takes the commands on flat ground, and lets `check` look after each.
+    fn watch(cues: impl IntoIterator<Item = RunCommand>, mut check: impl FnMut(&Stage, &Map, &Run)) {
         let replay =
             replay_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/samples/levels/flat.tmj"));
         let mut run = replay.start();
         let mut stage = Stage::new(&replay.map, run.world());
-        for cue in cues {
-            run.take(&replay.map.level, cue);
+        for command in cues {
+            run.take(&replay.map.level, command);
             stage.step(&replay.map, &run, None);
             check(&stage, &replay.map, &run);
         }
     }
 
     #[test]
-    fn every_thing_of_every_level_is_drawn_with_no_hole_in_the_frame() {
+    fn every_object_of_every_level_is_drawn_with_no_hole_in_the_frame() {
         for (id, _) in built_in::LEVELS {
             let replay = replay_of(Path::new(id));
-            for thing in replay.map.level.things() {
+            for object in replay.map.level.objects() {
                 let (world, mut canvas) =
-                    (World::starting_at(&replay.map.level, thing.area.feet()), Canvas::default());
+                    (World::starting_at(&replay.map.level, object.area.feet()), Canvas::default());
                 Stage::new(&replay.map, &world).draw(
                     &mut canvas,
                     &replay.map,
@@ -203,7 +211,7 @@ mod tests {
                     Comfort::default(),
                     0,
                 );
-                assert!(!canvas.pixels().contains(&Canvas::default().pixels()[0]), "{id}: {thing:?}");
+                assert!(!canvas.pixels().contains(&Canvas::default().pixels()[0]), "{id}: {object:?}");
             }
         }
     }
@@ -221,7 +229,7 @@ mod tests {
     #[test]
     fn the_camera_keeps_in_view_two_heroes_who_run_apart() {
         let (apart, mut widest) =
-            (Cue::Step([PlayerInput { move_x: -100, ..RIGHT }, RIGHT].into_iter().collect()), 0);
+            (RunCommand::Step([PlayerInput { move_x: -100, ..RIGHT }, RIGHT].into_iter().collect()), 0);
         watch([apart; 400], |stage, _, run| {
             let places: Vec<i64> = run
                 .world()

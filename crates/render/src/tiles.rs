@@ -15,8 +15,8 @@ pub fn draw_layer(canvas: &mut Canvas, map: &Map, layer: &Layer, corner: Point) 
     let (width, height) = (map.level.terrain().width(), map.level.terrain().height());
     // Past the edges the level goes on as it ends, so that no border shows there.
     let look = |column: i64, row: i64| {
-        let rank = row.clamp(0, height - 1) * width + column.clamp(0, width - 1);
-        &map.looks[layer.cells[rank as usize] as usize]
+        let index = row.clamp(0, height - 1) * width + column.clamp(0, width - 1);
+        &map.looks[layer.cells[index as usize] as usize]
     };
     let span = |from: i64, size: i64, cells: i64| {
         (from / 16 - OVERHANG).max(0)..((from + size) / 16 + OVERHANG + 1).min(cells)
@@ -31,10 +31,10 @@ pub fn draw_layer(canvas: &mut Canvas, map: &Map, layer: &Layer, corner: Point) 
                 Look::Terrain(Tile::Empty) => {}
                 Look::Terrain(_) if !(-16..WIDTH).contains(&x) || !(-16..HEIGHT + 8).contains(&y) => {}
                 Look::Terrain(Tile::Solid) => {
-                    let luck = scatter(column, row);
-                    draw_ground(canvas, theme, x, y, luck, solid);
-                    if is(0, -1, Tile::Empty) && luck.is_multiple_of(3) {
-                        canvas.draw(sprite(theme, "tuft", luck / 3), x, y - 8);
+                    let rng = scatter(column, row);
+                    draw_ground(canvas, theme, x, y, rng, solid);
+                    if is(0, -1, Tile::Empty) && rng.is_multiple_of(3) {
+                        canvas.draw(sprite(theme, "tuft", rng / 3), x, y - 8);
                     }
                 }
                 Look::Terrain(Tile::OneWay) => {
@@ -57,16 +57,9 @@ pub fn draw_layer(canvas: &mut Canvas, map: &Map, layer: &Layer, corner: Point) 
 }
 
 /// Each quarter of the cell is cut from a 3 by 3 island, or from the sheet of inner corners.
-fn draw_ground(
-    canvas: &mut Canvas,
-    theme: &str,
-    x: i64,
-    y: i64,
-    luck: u32,
-    solid: impl Fn(i64, i64) -> bool,
-) {
+fn draw_ground(canvas: &mut Canvas, theme: &str, x: i64, y: i64, rng: u32, solid: impl Fn(i64, i64) -> bool) {
     if (-1..=1).all(|down| (-1..=1).all(|across| solid(across, down))) {
-        return canvas.draw(sprite(theme, "fill", (luck % 8).saturating_sub(4)), x, y);
+        return canvas.draw(sprite(theme, "fill", (rng % 8).saturating_sub(4)), x, y);
     }
     let (ground, inner) = (sprite(theme, "ground", 0), sprite(theme, "inner", 0));
     for (across, down) in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {

@@ -3,15 +3,15 @@
 use std::sync::LazyLock;
 
 use crate::instrument::Orchestra;
-use crate::score::Score;
+use crate::score::Sheet;
 
 /// The instruments that all scores share.
 pub static ORCHESTRA: LazyLock<Orchestra> = LazyLock::new(|| {
-    serde_json::from_str(include_str!("../sound/instruments.json"))
+    serde_json::from_str(include_str!(concat!(env!("SOUND"), "/instruments.json")))
         .unwrap_or_else(|mistake| panic!("instruments.json: {mistake}"))
 });
 
 /// The score written in `text`.
-pub fn score(name: &str, text: &str) -> Score<'static> {
-    Score::read(text, &ORCHESTRA).unwrap_or_else(|mistake| panic!("{name}.score: {mistake}"))
+pub fn score(name: &str, text: &str) -> Sheet<'static> {
+    Sheet::read(text, &ORCHESTRA).unwrap_or_else(|mistake| panic!("{name}.score: {mistake}"))
 }

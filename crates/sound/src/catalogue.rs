@@ -28,7 +28,7 @@ macro_rules! sounds {
             /// The text of its score.
             pub(crate) fn text(self) -> &'static str {
                 match self {
-                    $(Self::$sound => include_str!(concat!("../sound/", $folder, "/", $name, ".score")),)*
+                    $(Self::$sound => include_str!(concat!(env!("SOUND"), "/", $folder, "/", $name, ".score")),)*
                 }
             }
         }

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::f32::consts::FRAC_PI_4;
 
-use crate::score::{Part, Score};
+use crate::score::{Part, Sheet};
 use crate::{Frame, echo, frames_in, gain, synth};
 
 /// The whole score at no particular level, followed by all that rings on after its end.
-pub fn mix(score: &Score) -> Vec<Frame> {
+pub fn mix(score: &Sheet) -> Vec<Frame> {
     let release = score.parts.iter().map(|part| part.instrument.envelope.release).fold(0.0, f32::max);
     let delay = frames_in(score.echo);
     let length = score.frames() + frames_in(release) + echo::tail(delay);

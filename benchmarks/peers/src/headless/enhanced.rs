@@ -41,7 +41,7 @@ fn bind<const RANK: usize>(world: &mut World, player: Entity) {
 }
 
 fn read(actions: Query<(&Rank, &TriggerState, &ActionEvents)>, mut seen: ResMut<Seen>) {
-    for (rank, state, events) in &actions {
-        seen.note(rank.0, *state == TriggerState::Fired, events.contains(ActionEvents::START));
+    for (index, state, events) in &actions {
+        seen.note(index.0, *state == TriggerState::Fired, events.contains(ActionEvents::START));
     }
 }

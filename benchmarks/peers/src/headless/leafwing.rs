@@ -35,7 +35,7 @@ pub fn app(frame: Duration, pace: Pace) -> App {
 }
 
 fn read(state: Single<&ActionState<Act>>, mut seen: ResMut<Seen>) {
-    for (rank, act) in ACTS.iter().enumerate() {
-        seen.note(rank, state.pressed(act), state.just_pressed(act));
+    for (index, act) in ACTS.iter().enumerate() {
+        seen.note(index, state.pressed(act), state.just_pressed(act));
     }
 }

@@ -25,21 +25,23 @@ impl Frame {
         let mut frame = Self::default();
         for event in events {
             match event {
-                Event::Key(rank, pressed) => frame.keys.push(headless::key(KEYS[rank].0, pressed)),
-                Event::Move(_) => frame.moves.push(MouseMotion { delta: Vec2::X }),
+                Event::Key(index, pressed) => frame.keys.push(headless::key(KEYS[index], pressed)),
+                Event::Move => frame.moves.push(MouseMotion { delta: Vec2::X }),
                 Event::Click(pressed) => frame.clicks.push(MouseButtonInput {
                     button: MouseButton::Left,
                     state: headless::button_state(pressed),
                     window: Entity::PLACEHOLDER,
                 }),
-                Event::Button(rank, pressed) => {
-                    let change = RawGamepadButtonChangedEvent::new(pad, BUTTONS[rank].0, f32::from(pressed));
+                Event::Button(index, pressed) => {
+                    let change = RawGamepadButtonChangedEvent::new(pad, BUTTONS[index], f32::from(pressed));
                     frame.pad.push(RawGamepadEvent::Button(change));
                 }
-                Event::Axis(rank, raw) => {
-                    frame
-                        .pad
-                        .push(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(pad, AXES[rank], raw)));
+                Event::Axis(index, raw) => {
+                    frame.pad.push(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(
+                        pad,
+                        AXES[index],
+                        raw,
+                    )));
                 }
             }
         }
@@ -62,7 +64,7 @@ impl Peer {
             GamepadConnection::Connected { name: "Pad".into(), vendor_id: None, product_id: None };
         app.world_mut().write_message(GamepadConnectionEvent::new(pad, connection));
         app.update();
-        let frames = std::array::from_fn(|rank| Frame::new(events::frame(load, rank), pad));
+        let frames = std::array::from_fn(|index| Frame::new(events::frame(load, index), pad));
         Self { app, load, frames, played: 0 }
     }
 
@@ -79,13 +81,13 @@ impl Peer {
     /// Checks that after each frame the actions held are just those whose key or pad button is down.
     pub fn check(mut self, name: &str) {
         let (mut keys, mut buttons) = (ButtonInput::default(), ButtonInput::default());
-        for rank in 0..CYCLE {
-            for event in events::frame(self.load, rank) {
+        for index in 0..CYCLE {
+            for event in events::frame(self.load, index) {
                 match event {
-                    Event::Key(rank, true) => keys.press(KEYS[rank].0),
-                    Event::Key(rank, false) => keys.release(KEYS[rank].0),
-                    Event::Button(rank, true) => buttons.press(BUTTONS[rank].0),
-                    Event::Button(rank, false) => buttons.release(BUTTONS[rank].0),
+                    Event::Key(index, true) => keys.press(KEYS[index]),
+                    Event::Key(index, false) => keys.release(KEYS[index]),
+                    Event::Button(index, true) => buttons.press(BUTTONS[index]),
+                    Event::Button(index, false) => buttons.release(BUTTONS[index]),
                     _ => {}
                 }
             }
@@ -96,12 +98,17 @@ impl Peer {
                 let is_excused = !held && keys.just_released(key) && !buttons.pressed(button);
                 assert!(
                     held == down || is_excused,
-                    "{name} misreads {key:?} in frame {rank} of {} events",
+                    "{name} misreads {key:?} in frame {index} of {} events",
                     self.load
                 );
             }
             keys.clear();
         }
+        self.check_presses(name);
+    }
+
+    pub fn check_presses(mut self, name: &str) {
+        (0..CYCLE).for_each(|_| self.frame());
         assert_eq!(self.seen().presses > 0, self.load > 0, "{name}'s presses at {} events", self.load);
     }
 

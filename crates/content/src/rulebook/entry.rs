@@ -74,8 +74,8 @@ impl<'a> Entry<'a> {
         values
             .iter()
             .enumerate()
-            .map(|(rank, value)| {
-                read(Self { file: self.file, field: format!("{}[{rank}]", self.field), value })
+            .map(|(index, value)| {
+                read(Self { file: self.file, field: format!("{}[{index}]", self.field), value })
             })
             .collect()
     }

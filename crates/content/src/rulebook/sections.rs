@@ -1,10 +1,10 @@
-//! From the entries of rules files to the rules. `docs/battle-files.md` lists every field.
+//! From the entries of rules files to the rules. `docs/makers/battle-files.md` lists every field.
 
 use gambade_core::battle::*;
-use gambade_files::message;
+use gambade_files::{Problem, message};
 
-use super::Shelf;
 use super::entry::{Entry, Read};
+use super::index::Index;
 use crate::{Theme, built_in};
 
 const AIMS: [(&str, Aim); 6] = [
@@ -16,36 +16,37 @@ const AIMS: [(&str, Aim); 6] = [
     ("self", Aim::Oneself),
 ];
 const TESTS: [(&str, Test); 3] = [("none", Test::None), ("attack", Test::Attack), ("save", Test::Save)];
+const BALANCE: &str = "party bag levels full_charge poison_damage haste_agility flee_threshold gem_worth";
 const STATS: &str = "art health mana armour agility accuracy power magic save weak resistant immune shrugs_off attack element";
 
-/// Turns ids into ranks. Skills are the spells, items and specials, in that order; creatures the heroes, then enemies.
-struct Names<'a>(&'a Shelf<'a>);
+/// Turns ids into indices. Skills are the spells, items and specials, in that order; creatures the heroes, then enemies.
+struct Names<'a>(&'a Index<'a>);
 
 impl Names<'_> {
-    /// Looks in these sections, which count their ranks from the section `first`.
-    fn rank(&self, id: &str, at: &Entry<'_>, first: usize, sections: &[usize]) -> Read<u16> {
+    /// Looks in these sections, which count their indices from the section `first`.
+    fn index_of(&self, id: &str, at: &Entry<'_>, first: usize, sections: &[usize]) -> Read<u16> {
         let find = |&section: &usize| {
-            let before: usize = self.0.sections[first..section].iter().map(Vec::len).sum();
-            Some(before + self.0.sections[section].iter().position(|(known, _)| *known == id)?)
+            let before: usize = self.0.sections[first..section].iter().map(|entries| entries.len()).sum();
+            Some(before + self.0.sections[section].get_index_of(id)?)
         };
         let names: Vec<&str> = sections.iter().map(|&section| super::SECTIONS[section]).collect();
         let unknown = || at.fault(message!("rules-unknown-id", id = id, sections = names.join(", ")));
-        sections.iter().find_map(find).map(|rank| rank as u16).ok_or_else(unknown)
+        sections.iter().find_map(find).map(|index| index as u16).ok_or_else(unknown)
     }
 
     fn skill(&self, entry: &Entry<'_>, sections: &[usize]) -> Read<SkillId> {
-        self.rank(entry.text()?, entry, 0, sections).map(SkillId)
+        self.index_of(entry.text()?, entry, 0, sections).map(SkillId)
     }
 
     fn creature(&self, entry: &Entry<'_>, sections: &[usize]) -> Read<CreatureId> {
-        self.rank(entry.text()?, entry, HEROES, sections).map(CreatureId)
+        self.index_of(entry.text()?, entry, HEROES, sections).map(CreatureId)
     }
 
     /// In the order of the ids: each is rolled for in turn, and the order of a file's keys must not move the dice.
     fn loot(&self, entry: &Entry<'_>) -> Read<Vec<(SkillId, u8)>> {
         let mut loot = self.counted(entry, ITEMS, 100)?;
         loot.sort_by_key(|(item, _)| {
-            self.0.sections[ITEMS][usize::from(item.0) - self.0.sections[SPELLS].len()].0
+            self.0.sections[ITEMS].keys()[usize::from(item.0) - self.0.sections[SPELLS].len()]
         });
         Ok(loot)
     }
@@ -58,7 +59,7 @@ impl Names<'_> {
         most: i32,
     ) -> Read<Vec<(SkillId, T)>> {
         let read = |(id, field): (&str, Entry<'_>)| {
-            Ok((SkillId(self.rank(id, &field, 0, &[section])?), field.whole(1..=most)?))
+            Ok((SkillId(self.index_of(id, &field, 0, &[section])?), field.whole(1..=most)?))
         };
         entry.fields()?.into_iter().map(read).collect()
     }
@@ -70,22 +71,24 @@ const SPECIALS: usize = 2;
 const HEROES: usize = 3;
 const ENEMIES: usize = 4;
 const ENCOUNTERS: usize = 5;
+const SCHOOLS: [(usize, School); 3] =
+    [(SPELLS, School::Spell), (ITEMS, School::Item), (SPECIALS, School::Special)];
 
-pub fn read(shelf: &Shelf<'_>) -> Read<Rules> {
-    let (names, mut skills, mut creatures) = (Names(shelf), Vec::new(), Vec::new());
-    for (section, school) in [(SPELLS, School::Spell), (ITEMS, School::Item), (SPECIALS, School::Special)] {
-        for (id, entry) in &shelf.sections[section] {
+pub fn read(index: &Index<'_>) -> Read<Rules> {
+    let (names, mut skills, mut creatures) = (Names(index), Vec::new(), Vec::new());
+    for (section, school) in SCHOOLS {
+        for (id, entry) in &index.sections[section] {
             skills.push(skill(id, entry, school)?);
         }
     }
     for section in [HEROES, ENEMIES] {
-        for (id, entry) in &shelf.sections[section] {
+        for (id, entry) in &index.sections[section] {
             let attack = SkillId(skills.len() as u16);
             creatures.push(creature(id, entry, attack, section == HEROES, &names)?);
             skills.push(plain_attack(entry)?);
         }
     }
-    let mut encounters = shelf.sections[ENCOUNTERS]
+    let mut encounters = index.sections[ENCOUNTERS]
         .iter()
         .map(|(id, entry)| encounter(id, entry, &names))
         .collect::<Read<Vec<_>>>()?;
@@ -93,10 +96,30 @@ pub fn read(shelf: &Shelf<'_>) -> Read<Rules> {
     Ok(Rules {
         skills,
         creatures,
-        heroes: shelf.sections[HEROES].len(),
+        heroes: index.sections[HEROES].len(),
         encounters,
-        balance: balance(&shelf.balances, &names)?,
+        balance: balance(&index.balances, &names)?,
     })
+}
+
+/// The fault of each entry that has one, where [`read`] stops at the first.
+pub fn faults(index: &Index<'_>) -> Vec<Problem> {
+    let (names, mut faults) = (Names(index), Vec::new());
+    for (section, school) in SCHOOLS {
+        faults
+            .extend(index.sections[section].iter().filter_map(|(id, entry)| skill(id, entry, school).err()));
+    }
+    for section in [HEROES, ENEMIES] {
+        for (id, entry) in &index.sections[section] {
+            let creature = creature(id, entry, SkillId(0), section == HEROES, &names);
+            faults.extend(creature.and_then(|_| plain_attack(entry)).err());
+        }
+    }
+    faults.extend(
+        index.sections[ENCOUNTERS].iter().filter_map(|(id, entry)| encounter(id, entry, &names).err()),
+    );
+    faults.extend(index.balances.iter().filter_map(|entry| entry.only(BALANCE).err()));
+    faults
 }
 
 /// The subjects in the art that have this sprite, as choices.
@@ -252,9 +275,7 @@ fn encounter(id: &str, entry: &Entry<'_>, names: &Names<'_>) -> Read<Encounter> 
 
 /// Each field comes from the last file that gives it. There is at least one entry.
 fn balance(entries: &[Entry<'_>], names: &Names<'_>) -> Read<Balance> {
-    entries.iter().try_for_each(|entry| {
-        entry.only("party bag levels full_charge poison_damage haste_agility flee_threshold gem_worth")
-    })?;
+    entries.iter().try_for_each(|entry| entry.only(BALANCE))?;
     let field = |name| {
         entries.iter().rev().find_map(|entry| entry.child(name)).map_or_else(|| entries[0].need(name), Ok)
     };

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::marker::PhantomData;
 
-use gambade_files::settings::Object;
+use gambade_files::settings::JsonObject;
 use serde::de::value::SeqAccessDeserializer;
 use serde::de::{self, IgnoredAny, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
@@ -18,17 +18,17 @@ pub struct MapFile {
     pub tileheight: u32,
     pub layers: Bounded<LayerFile, LAYER_LIMIT>,
     #[serde(flatten)]
-    pub rest: Object,
+    pub rest: JsonObject,
 }
 
 #[derive(Deserialize)]
 pub struct LayerFile {
     pub data: Option<Cells>,
     pub chunks: Option<Vec<Chunk>>,
-    pub objects: Option<Bounded<Object, OBJECT_LIMIT>>,
+    pub objects: Option<Bounded<JsonObject, OBJECT_LIMIT>>,
     pub layers: Option<Bounded<LayerFile, LAYER_LIMIT>>,
     #[serde(flatten)]
-    pub rest: Object,
+    pub rest: JsonObject,
 }
 
 #[derive(Deserialize)]

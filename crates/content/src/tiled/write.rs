@@ -1,45 +1,51 @@
-//! Writes a draft as `.tmj`, with a line for each row of cells and each object, so that changes are easy to read.
+//! Writes a level file as `.tmj`, with a line for each row of cells and each object, so that changes are easy to read.
 
+use std::collections::HashMap;
 use std::fmt::Write;
-use std::path::{self, Component, Path, PathBuf};
+use std::path::Path;
 
-use gambade_files::settings::Object;
+use gambade_files::settings::JsonObject;
 use serde_json::Value;
 
-use super::beside;
-use crate::{Content, Draft, DraftLayer};
+use super::references::redirect;
+use crate::{Content, FileLayer, LevelFile};
 
 struct Writer<'a> {
-    draft: &'a Draft,
+    level_file: &'a LevelFile,
     path: &'a Path,
     out: String,
+    /// Each reference met so far, with what it has become.
+    redirected: HashMap<String, String>,
 }
 
-pub fn write(draft: &Draft, path: &Path) -> String {
-    let (mut writer, (width, height), (tile_width, tile_height)) =
-        (Writer { draft, path, out: String::new() }, draft.size, draft.cell);
+pub fn write(level_file: &LevelFile, path: &Path) -> String {
+    let (mut writer, (width, height), (tile_width, tile_height)) = (
+        Writer { level_file, path, out: String::new(), redirected: HashMap::new() },
+        level_file.size,
+        level_file.cell,
+    );
     _ = writeln!(
         writer.out,
         "{{\"width\":{width},\"height\":{height},\"tilewidth\":{tile_width},\"tileheight\":{tile_height},"
     );
-    writer.fields(&draft.fields, ",\n");
-    writer.layers(&draft.layers, 0);
+    writer.fields(&level_file.fields, ",\n");
+    writer.layers(&level_file.layers, 0);
     writer.out + "}\n"
 }
 
 impl Writer<'_> {
-    fn fields(&mut self, fields: &Object, after_each: &str) {
+    fn fields(&mut self, fields: &JsonObject, after_each: &str) {
         for (key, value) in self.moved(fields) {
             _ = write!(self.out, "{}:{value}{after_each}", Value::from(key));
         }
     }
 
-    fn layers(&mut self, layers: &[DraftLayer], depth: usize) {
+    fn layers(&mut self, layers: &[FileLayer], depth: usize) {
         self.out.push_str("\"layers\":[");
-        for (rank, layer) in layers.iter().enumerate().filter(|(_, layer)| layer.depth == depth) {
-            self.out.push_str(if rank == 0 { "\n{" } else { ",\n{" });
+        for (index, layer) in layers.iter().enumerate().filter(|(_, layer)| layer.depth == depth) {
+            self.out.push_str(if index == 0 { "\n{" } else { ",\n{" });
             self.fields(&layer.fields, ",");
-            let inside = &layers[rank + 1..];
+            let inside = &layers[index + 1..];
             match &layer.content {
                 Content::Tiles(cells) => self.cells(cells),
                 Content::Objects(objects) => {
@@ -61,7 +67,7 @@ impl Writer<'_> {
     }
 
     fn cells(&mut self, cells: &[u32]) {
-        let (width, height) = self.draft.size;
+        let (width, height) = self.level_file.size;
         _ = write!(self.out, "\"width\":{width},\"height\":{height},\"data\":[");
         for row in cells.chunks(width as usize) {
             self.out.push('\n');
@@ -74,15 +80,15 @@ impl Writer<'_> {
     }
 
     /// A copy whose references lead from the new place to the same files.
-    fn moved(&self, fields: &Object) -> Object {
+    fn moved(&mut self, fields: &JsonObject) -> JsonObject {
         let mut fields = fields.clone();
-        if self.draft.path.parent() != self.path.parent() {
+        if self.level_file.path != self.path {
             self.redirect(&mut fields);
         }
         fields
     }
 
-    fn redirect(&self, fields: &mut Object) {
+    fn redirect(&mut self, fields: &mut JsonObject) {
         let (is_file, is_built_in) =
             (fields.get("type") == Some(&"file".into()), fields.get("name") == Some(&"gambade".into()));
         for (key, value) in fields {
@@ -91,13 +97,10 @@ impl Writer<'_> {
                 || (key == "value" && is_file);
             match value {
                 Value::String(reference) if is_reference && !reference.is_empty() => {
-                    let relative = pathdiff::diff_paths(
-                        plain(&beside(&self.draft.path, reference)),
-                        plain(&beside(self.path, ".")),
+                    let redirected = self.redirected.entry(std::mem::take(reference));
+                    reference.clone_from(
+                        redirected.or_insert_with_key(|old| redirect(old, &self.level_file.path, self.path)),
                     );
-                    relative.into_iter().for_each(|path| {
-                        *reference = path.to_string_lossy().replace(path::MAIN_SEPARATOR, "/")
-                    });
                 }
                 Value::Array(items) => {
                     items.iter_mut().filter_map(Value::as_object_mut).for_each(|item| self.redirect(item))
@@ -106,16 +109,4 @@ impl Writer<'_> {
             }
         }
     }
-}
-
-/// Absolute, and without `..`, whether or not the file exists.
-fn plain(path: &Path) -> PathBuf {
-    path::absolute(path).unwrap_or_default().components().fold(PathBuf::new(), |mut plain, part| {
-        if part == Component::ParentDir {
-            _ = plain.pop()
-        } else {
-            plain.push(part)
-        }
-        plain
-    })
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use gambade_files::settings::Object;
+use gambade_files::settings::JsonObject;
 use gambade_files::{Place, Problem, message};
 use quick_xml::events::{BytesStart, Event};
 use serde_json::{Number, Value, json};
@@ -15,7 +15,7 @@ const TEXTS: &str = "name type class source template version tiledversion value 
 #[derive(Default)]
 struct Element {
     name: String,
-    fields: Object,
+    fields: JsonObject,
     text: String,
     children: Vec<Element>,
 }
@@ -78,7 +78,7 @@ fn element(tag: &BytesStart<'_>) -> Result<Element, Box<dyn std::error::Error>> 
     Ok(element)
 }
 
-fn convert(Element { name, mut fields, text, children }: Element) -> Object {
+fn convert(Element { name, mut fields, text, children }: Element) -> JsonObject {
     let layer = |kind: &str| json!({"type": kind, "name": "", "visible": true, "opacity": 1, "x": 0, "y": 0});
     let defaults = match name.as_str() {
         "map" => json!({"type": "map", "layers": [], "tilesets": []}),
@@ -112,7 +112,7 @@ fn convert(Element { name, mut fields, text, children }: Element) -> Object {
 }
 
 /// Puts a child where the JSON format has it.
-fn adopt(parent: &str, fields: &mut Object, mut child: Element) {
+fn adopt(parent: &str, fields: &mut JsonObject, mut child: Element) {
     let each = |children: Vec<Element>| {
         children.into_iter().map(|child| Value::from(convert(child))).collect::<Value>()
     };
@@ -151,7 +151,7 @@ fn adopt(parent: &str, fields: &mut Object, mut child: Element) {
     }
 }
 
-fn adopt_image(fields: &mut Object, image: Object) {
+fn adopt_image(fields: &mut JsonObject, image: JsonObject) {
     fields.extend(image.into_iter().filter_map(|(name, value)| match name.as_str() {
         "source" => Some(("image".to_owned(), value)),
         "width" | "height" => Some((format!("image{name}"), value)),

@@ -2,7 +2,7 @@
 
 use gambade_content::{Map, built_in};
 use gambade_core::battle::*;
-use gambade_core::{Kind, Surprise};
+use gambade_core::{ObjectKind, Surprise};
 
 use crate::ring::SHIPPED;
 
@@ -37,8 +37,8 @@ fn each_boss_beats_a_party_that_only_attacks_and_usually_loses_to_one_that_uses_
 #[test]
 fn no_chapter_holds_a_battle_that_is_meant_for_a_stronger_party() {
     for chapter in &built_in::ADVENTURE.chapters {
-        for thing in Map::open(chapter.level.as_ref()).unwrap().level.things() {
-            if let Kind::Monster { encounter, .. } = &thing.kind {
+        for thing in Map::open(chapter.level.as_ref()).unwrap().level.objects() {
+            if let ObjectKind::Monster { encounter, .. } = &thing.kind {
                 let meant = &SHIPPED[SHIPPED.encounter(encounter).unwrap()];
                 assert!(meant.level <= chapter.party_level && meant.heroes <= chapter.heroes, "{encounter}");
             }

@@ -43,7 +43,7 @@ fn wander(
         // A refused order changes nothing, so they can all be tried on the real battle.
         let start = picks.next().copied().unwrap_or(given.len() * 7919);
         let mut tried = (0..orders.len())
-            .map(|rank| orders[(start + rank * 37) % orders.len()])
+            .map(|index| orders[(start + index * 37) % orders.len()])
             .filter(|order| *order != Order::Flee || start % 8 == 0);
         given.push(tried.find(|&order| ring.battle.order(order)).expect("no state is a dead end"));
         assert!(given.len() < 20_000, "every battle ends");
@@ -89,10 +89,10 @@ proptest! {
         let (slow, orders) = wander(encounter, seed, &picks, |_| {});
         let party = Party::at_level(&SHIPPED, SHIPPED.encounters[encounter].level);
         let mut quick = Battle::new(SHIPPED.clone(), EncounterId(encounter as u16), &party, slow.battle.arena().surprise(), seed);
-        quick.hurry();
+        quick.skip_animations();
         for order in orders {
             prop_assert!(quick.order(order));
-            quick.hurry();
+            quick.skip_animations();
         }
         prop_assert_eq!(quick.reports().collect::<Vec<_>>(), slow.reports);
         prop_assert_eq!(quick.arena(), slow.battle.arena());
@@ -120,7 +120,7 @@ proptest! {
 
             let mut played = battle.clone();
             played.order(Order::Target(target));
-            played.hurry();
+            played.skip_animations();
             let mut reports = played.reports().skip_while(|report| !matches!(report, Report::Rolled { .. }));
             let Some(Report::Rolled { check: rolled, faces, verdict, .. }) = reports.next() else { panic!("nothing was rolled") };
             assert_eq!(rolled, check);

@@ -12,20 +12,20 @@ pub static SHIPPED: LazyLock<Arc<Rules>> = LazyLock::new(|| Rulebook::built_in()
 
 pub fn with_files(files: &[&str]) -> (Rules, Vec<Problem>) {
     let folder = tempfile::tempdir().unwrap();
-    for (rank, text) in files.iter().enumerate() {
-        std::fs::write(folder.path().join(format!("{rank}.json")), text).unwrap();
+    for (index, text) in files.iter().enumerate() {
+        std::fs::write(folder.path().join(format!("{index}.json")), text).unwrap();
     }
     let (rulebook, problems) = Rulebook::load(Some(folder.path()));
     (Arc::unwrap_or_clone(rulebook.rules), problems)
 }
 
-/// The four heroes, who have ranks 0 to 3, against plain enemies that each have these fields changed.
+/// The four heroes, who have indices 0 to 3, against plain enemies that each have these fields changed.
 pub fn against(enemies: &[Value]) -> Arc<Rules> {
-    let mut file = json!({"encounters": {"test": {"enemies": (0..enemies.len()).map(|rank| format!("e{rank}")).collect::<Value>()}}});
-    for (rank, changes) in enemies.iter().enumerate() {
+    let mut file = json!({"encounters": {"test": {"enemies": (0..enemies.len()).map(|index| format!("e{index}")).collect::<Value>()}}});
+    for (index, changes) in enemies.iter().enumerate() {
         let mut enemy = json!({"art": "slime", "health": 999, "armour": 0, "agility": 1, "attack": "1"});
         enemy.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
-        file["enemies"][format!("e{rank}")] = enemy;
+        file["enemies"][format!("e{index}")] = enemy;
     }
     let (rules, problems) = with_files(&[&file.to_string()]);
     assert_eq!(problems, []);
@@ -79,8 +79,8 @@ impl Ring {
         self
     }
 
-    pub fn fighter(&self, rank: usize) -> &Fighter {
-        &self.battle.arena().fighters()[rank]
+    pub fn fighter(&self, index: usize) -> &Fighter {
+        &self.battle.arena().fighters()[index]
     }
 
     /// Who was given a turn in that round, in order.

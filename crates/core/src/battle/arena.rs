@@ -1,12 +1,13 @@
 //! All that a battle's states share: the fighters, whose turn it is, the bag and the dice.
 
 use std::cmp::Reverse;
+use std::hash::{Hash, Hasher};
 
-use super::dice::Luck;
+use super::dice::Rng;
 use super::*;
 
 /// What a hero can do with a turn.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
 pub enum Action {
     Attack,
@@ -27,7 +28,7 @@ pub enum Unavailable {
 }
 
 /// An action that is decided.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
 pub struct Plan {
     pub actor: usize,
@@ -43,7 +44,7 @@ pub struct Arena {
     /// Its bag is always up to date, and its members once the battle is decided.
     pub(super) party: Party,
     pub(super) surprise: Surprise,
-    pub(super) luck: Luck,
+    pub(super) rng: Rng,
     pub(super) reports: Vec<Report>,
     /// One bit for each of the encounter's lines that has been said.
     pub(super) said: u32,
@@ -52,6 +53,14 @@ pub struct Arena {
     order: Vec<(usize, u16)>,
     /// How many of those have had their turn begun.
     begun: usize,
+}
+
+/// Reports are output, and no part of the state.
+impl Hash for Arena {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let Self { fighters, encounter, party, surprise, rng, reports: _, said, round, order, begun } = self;
+        (fighters, encounter, party, surprise, rng, said, round, order, begun).hash(hasher);
+    }
 }
 
 impl Arena {
@@ -76,7 +85,7 @@ impl Arena {
             encounter,
             party: party.clone(),
             surprise,
-            luck: Luck::new(seed),
+            rng: Rng::new(seed),
             reports: Vec::with_capacity(64),
             said: 0,
             round: 0,
@@ -112,7 +121,7 @@ impl Arena {
         self.round
     }
 
-    /// This round's order: each fighter's rank, and whether its turn is past.
+    /// This round's order: each fighter's index, and whether its turn is past.
     pub fn turn_order(&self) -> impl Iterator<Item = (usize, bool)> {
         self.order.iter().zip(1..).map(|(&(fighter, _), place)| (fighter, place < self.begun))
     }
@@ -126,7 +135,7 @@ impl Arena {
         self.actor().map_or(0, |(actor, _)| actor)
     }
 
-    /// By falling agility. Ties go to heroes and then to the lower slot, which is the order of the ranks.
+    /// By falling agility. Ties go to heroes and then to the lower slot, which is the order of the indices.
     pub(super) fn begin_round(&mut self, rules: &Rules) {
         let agility = |fighter: &Fighter| {
             rules[fighter.creature].agility
@@ -134,14 +143,14 @@ impl Arena {
         };
         self.order.clear();
         self.order.extend(self.fighters.iter().map(agility).enumerate());
-        self.order.sort_unstable_by_key(|&(rank, agility)| (Reverse(agility), rank));
+        self.order.sort_unstable_by_key(|&(index, agility)| (Reverse(agility), index));
         (self.round, self.begun) = (self.round + 1, 0);
     }
 
     /// Passes the turn to the next fighter who stands. `None` at the end of the round.
     pub(super) fn pass_turn(&mut self) -> Option<usize> {
         self.begun +=
-            1 + self.order[self.begun..].iter().position(|&(rank, _)| self.fighters[rank].is_standing())?;
+            1 + self.order[self.begun..].iter().position(|&(index, _)| self.fighters[index].is_standing())?;
         Some(self.acting())
     }
 
@@ -150,7 +159,7 @@ impl Arena {
     }
 
     fn those(&self, wanted: impl Fn(&Fighter) -> bool) -> Targets {
-        (0..self.fighters.len()).filter(|&rank| wanted(&self.fighters[rank])).collect()
+        (0..self.fighters.len()).filter(|&index| wanted(&self.fighters[index])).collect()
     }
 
     /// Everyone whom `actor` could use the skill on.

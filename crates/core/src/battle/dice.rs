@@ -1,6 +1,7 @@
 //! Dice, and the seeded source of every roll.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::RngCore;
@@ -119,9 +120,16 @@ impl Edge {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Luck(Pcg32);
+pub(crate) struct Rng(Pcg32);
 
-impl Luck {
+/// The generator keeps its state to itself, so its next rolls stand for it.
+impl Hash for Rng {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.0.clone().next_u64().hash(hasher);
+    }
+}
+
+impl Rng {
     pub fn new(seed: u64) -> Self {
         Self(rand_pcg::rand_core::SeedableRng::seed_from_u64(seed))
     }

@@ -3,7 +3,7 @@
 use super::{Condition, Creature, CreatureId, Member, SkillId};
 
 /// A fighter's own small machine. It never changes by itself: the battle's state directs it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum FighterState {
     /// At its place.
     Normal,
@@ -18,7 +18,7 @@ pub enum FighterState {
 }
 
 /// A hero or an enemy, as it is now.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub struct Fighter {
@@ -85,8 +85,8 @@ impl Fighter {
     }
 }
 
-/// A set of fighters, by their ranks in the arena.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+/// A set of fighters, by their indices in the arena.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Targets(u16);
 
 impl Targets {

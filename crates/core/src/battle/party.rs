@@ -1,12 +1,12 @@
 //! The heroes between battles.
 
 use super::{Aim, Creature, CreatureId, Encounter, MOST_HEROES, Rules, SkillId};
-use crate::{Kind, Level};
+use crate::{Level, ObjectKind};
 
 const PURSE: u32 = 99_999;
 
 /// One hero.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
 pub struct Member {
     pub creature: CreatureId,
@@ -23,7 +23,7 @@ impl Member {
 }
 
 /// The heroes, who share their experience, their purse and their bag.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
 pub struct Party {
     pub members: Vec<Member>,
@@ -60,8 +60,8 @@ impl Party {
 
     /// For a level that is played on its own: all the heroes, at the level of its easiest battle.
     pub fn for_level(rules: &Rules, level: &Level) -> Self {
-        let levels = level.things().iter().filter_map(|thing| match &thing.kind {
-            Kind::Monster { encounter, .. } => Some(rules[rules.encounter(encounter)?].level),
+        let levels = level.objects().iter().filter_map(|object| match &object.kind {
+            ObjectKind::Monster { encounter, .. } => Some(rules[rules.encounter(encounter)?].level),
             _ => None,
         });
         Self::at_level(rules, levels.min().unwrap_or(1))
@@ -101,8 +101,8 @@ impl Party {
     /// Takes in the heroes that it lacks, in order and rested, until there are this many or none is left.
     pub fn grow_to(&mut self, rules: &Rules, heroes: usize) {
         let listed = &rules.balance.party;
-        for (rank, &creature) in listed.iter().enumerate() {
-            let namesakes_before = listed[..rank].iter().filter(|&&other| other == creature).count();
+        for (index, &creature) in listed.iter().enumerate() {
+            let namesakes_before = listed[..index].iter().filter(|&&other| other == creature).count();
             let has_joined =
                 self.members.iter().filter(|it| it.creature == creature).count() > namesakes_before;
             if has_joined || self.members.len() >= heroes {
@@ -135,12 +135,12 @@ impl Party {
         };
         let (before, level) = (self.members.clone(), self.level(rules));
         let healing = skill.heal.map_or(0, |dice| (dice.span(false).1 + i32::from(dice.bonus)).max(1) as u16);
-        for (rank, hero) in self.members.iter_mut().enumerate() {
+        for (index, hero) in self.members.iter_mut().enumerate() {
             let is_reached = match skill.aim {
                 Aim::Foe | Aim::Foes => false,
                 Aim::Allies => hero.health > 0,
-                Aim::FallenAlly => rank == member && hero.health == 0,
-                _ => rank == member && hero.health > 0,
+                Aim::FallenAlly => index == member && hero.health == 0,
+                _ => index == member && hero.health > 0,
             };
             if is_reached {
                 let most = rules[hero.creature].at_level(level);

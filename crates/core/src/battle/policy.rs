@@ -32,7 +32,7 @@ impl Policy {
     /// Plays a battle until it is won or lost, and adds it to the tally.
     pub fn play(self, battle: &mut Battle, tally: &mut Tally) {
         let loot = loop {
-            battle.hurry();
+            battle.skip_animations();
             battle.arena.reports.clear();
             match &battle.state {
                 State::Victory(victory) => break Some(victory.rewards.loot.len()),

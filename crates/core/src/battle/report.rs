@@ -1,4 +1,4 @@
-//! What a battle tells of itself. The log, the damage numbers and the trace read these. Fighters go by rank.
+//! What a battle tells of itself. The log, the damage numbers and the trace read these. Fighters go by index.
 
 use super::{Affinity, Check, Condition, CreatureId, Rolled, SkillId, Source, Verdict};
 
@@ -7,7 +7,7 @@ use super::{Affinity, Check, Condition, CreatureId, Rolled, SkillId, Source, Ver
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Report {
-    /// A state was entered. During a fighter's turn, `actor` has its rank and the agility that gave it its place.
+    /// A state was entered. During a fighter's turn, `actor` has its index and the agility that gave it its place.
     State {
         name: &'static str,
         round: u16,

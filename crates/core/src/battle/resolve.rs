@@ -20,7 +20,7 @@ impl Arena {
     }
 
     pub(super) fn roll(&mut self, check: Check, roller: usize, target: usize) -> Verdict {
-        let faces = self.luck.two_d20();
+        let faces = self.rng.two_d20();
         let verdict = check.judge(faces);
         self.reports.push(Report::Rolled { roller, target, check, faces, verdict });
         verdict
@@ -40,7 +40,7 @@ impl Arena {
             (self.modifiers(rules, actor, skill), &rules[self.fighters[target].creature]);
         let health_before = self.fighters[target].health;
         if let Some(dice) = skill.damage {
-            let rolled = self.luck.roll(dice, critical);
+            let rolled = self.rng.roll(dice, critical);
             let amount = self.damage(rules, skill, target, rolled.total() + sum(modifiers), saved);
             let (affinity, fighter) =
                 (creature.affinities[skill.element as usize], &mut self.fighters[target]);
@@ -50,7 +50,7 @@ impl Arena {
             self.reports.push(Report::Hurt { target, rolled, modifiers, affinity, saved, guarded, amount });
         }
         if let Some(dice) = skill.heal {
-            let (rolled, fighter) = (self.luck.roll(dice, false), &mut self.fighters[target]);
+            let (rolled, fighter) = (self.rng.roll(dice, false), &mut self.fighters[target]);
             let amount = ((rolled.total() + sum(modifiers)).clamp(1, 9999) as u16)
                 .min(fighter.most_health - fighter.health);
             (fighter.health, fighter.state) = (fighter.health + amount, FighterState::Normal);

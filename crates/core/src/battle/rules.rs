@@ -1,4 +1,4 @@
-//! What battles are played with: skills, creatures and encounters. Each is named by its rank in its list.
+//! What battles are played with: skills, creatures and encounters. Each is named by its index in its list.
 
 use std::ops::Index;
 
@@ -9,7 +9,7 @@ pub const MOST_HEROES: usize = 4;
 /// The most fighters on the other.
 pub const MOST_ENEMIES: usize = 8;
 
-/// All the content of battles. Every id in it must be the rank of something in it.
+/// All the content of battles. Every id in it must be the index of something in it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[allow(missing_docs)]
 pub struct Rules {
@@ -25,8 +25,8 @@ pub struct Rules {
 
 macro_rules! ids {
     ($($id:ident: $item:ident in $list:ident by $find:ident;)+) => {$(
-        #[doc = concat!("A rank in [`Rules::", stringify!($list), "`].")]
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+        #[doc = concat!("An index in [`Rules::", stringify!($list), "`].")]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $id(pub u16);
 
         impl Index<$id> for Rules {
@@ -40,7 +40,7 @@ macro_rules! ids {
         impl Rules {
             /// Finds one by its id in the files.
             pub fn $find(&self, id: &str) -> Option<$id> {
-                self.$list.iter().position(|item| item.id == id).map(|rank| $id(rank as u16))
+                self.$list.iter().position(|item| item.id == id).map(|index| $id(index as u16))
             }
         }
     )+};
@@ -55,8 +55,8 @@ ids! {
 impl Rules {
     /// Finds an item by its id in the files.
     pub fn item(&self, id: &str) -> Option<SkillId> {
-        let rank = self.skills.iter().position(|skill| skill.id == id && skill.school == School::Item)?;
-        Some(SkillId(rank as u16))
+        let index = self.skills.iter().position(|skill| skill.id == id && skill.school == School::Item)?;
+        Some(SkillId(index as u16))
     }
 
     /// Finds a hero by their id in the files.

@@ -42,7 +42,7 @@ pub enum Order {
 }
 
 /// Where a battle stands.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
 pub enum State {
     Opening(opening::Opening),
@@ -76,8 +76,8 @@ pub struct Show {
 
 /// What each state does. Those that do not need a method leave it out.
 trait Behaviour {
-    /// One step or, when `hurried`, straight to the next thing that matters.
-    fn advance(&mut self, _rules: &Rules, _arena: &mut Arena, _hurried: bool) -> Option<State> {
+    /// One step or, when `skipping`, straight to the next thing that matters.
+    fn advance(&mut self, _rules: &Rules, _arena: &mut Arena, _skipping: bool) -> Option<State> {
         None
     }
 
@@ -166,8 +166,8 @@ impl State {
         each_state!(self, state => state.show(rules))
     }
 
-    pub(super) fn advance(&mut self, rules: &Rules, arena: &mut Arena, hurried: bool) -> Option<Self> {
-        each_state!(self, state => state.advance(rules, arena, hurried))
+    pub(super) fn advance(&mut self, rules: &Rules, arena: &mut Arena, skipping: bool) -> Option<Self> {
+        each_state!(self, state => state.advance(rules, arena, skipping))
     }
 
     pub(super) fn obey(&self, order: Order, rules: &Rules, arena: &mut Arena) -> Option<Self> {
@@ -180,13 +180,13 @@ impl State {
 }
 
 /// Counts a state's steps.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 struct Timer(u8);
 
 impl Timer {
     /// Says whether `length` steps have now passed.
-    fn tick(&mut self, length: u8, hurried: bool) -> bool {
-        self.0 = if hurried { length } else { (self.0 + 1).min(length) };
+    fn tick(&mut self, length: u8, skipping: bool) -> bool {
+        self.0 = if skipping { length } else { (self.0 + 1).min(length) };
         self.0 == length
     }
 

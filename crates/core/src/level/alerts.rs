@@ -9,14 +9,14 @@ const CELL: u64 = (TILE as u64).next_power_of_two();
 // A hero who is in a pit must be past the last row of cells.
 const _: () = assert!(CELL as i64 <= Hero::HEIGHT);
 
-/// A set of the things to look out for.
+/// A set of the objects to look out for.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Alert(u8);
 
 impl Alert {
-    /// A thing that can stop or carry the hero within a step.
+    /// An object that can stop or carry the hero within a step.
     pub const OBSTACLE: Self = Self(1);
-    /// A thing that answers a touch.
+    /// An object that answers a touch.
     pub const CONTACT: Self = Self(2);
     /// Spikes or a pit.
     pub const HAZARD: Self = Self(4);

@@ -1,4 +1,6 @@
-//! A fingerprint of all that a run has been through. It is FNV-1a, the same on every machine and in every build.
+//! FNV-1a, and the checksum of a run that saves hold, which is the same on every machine and in every build.
+
+use std::hash::Hasher;
 
 use crate::World;
 use crate::battle::Party;
@@ -12,11 +14,24 @@ impl Default for Checksum {
     }
 }
 
-impl Checksum {
-    pub fn value(self) -> u64 {
+impl Hasher for Checksum {
+    fn finish(&self) -> u64 {
         self.0
     }
 
+    fn write(&mut self, bytes: &[u8]) {
+        for &byte in bytes {
+            self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+        }
+    }
+
+    /// Lengths and variants are hashed as this type, whose size differs between machines.
+    fn write_usize(&mut self, number: usize) {
+        self.write_u64(number as u64);
+    }
+}
+
+impl Checksum {
     pub fn add(&mut self, world: &World, party: &Party) {
         let heroes =
             world.heroes().flat_map(|(_, hero)| [hero.feet(), hero.velocity()]).flat_map(|it| [it.x, it.y]);
@@ -26,7 +41,8 @@ impl Checksum {
         let items: i64 = party.bag.iter().map(|(_, count)| i64::from(*count).pow(2)).sum();
         let counts = members.map(i64::from).chain([items]);
         let sums = [party.experience, party.coins, world.keys()].map(i64::from);
-        let bytes = heroes.chain(counts).chain(sums).flat_map(i64::to_le_bytes);
-        self.0 = bytes.fold(self.0, |sum, byte| (sum ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3));
+        for number in heroes.chain(counts).chain(sums) {
+            self.write(&number.to_le_bytes());
+        }
     }
 }

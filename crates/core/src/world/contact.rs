@@ -1,16 +1,19 @@
-//! What passes between a hero and the things that they stand on, touch or use.
+//! What passes between a hero and the objects that they stand on, touch or use.
 
 use super::{Phase, World};
 use crate::level::Alert;
-use crate::{Happening, Hero, Kind, Level, PIXEL, Point, Side, Surprise, TILE, Thing, ThingId, Tile, Tuning};
+use crate::{
+    GameEvent, Hero, Level, Object, ObjectId, ObjectKind, PIXEL, Point, Side, Surprise, TILE, Tile, Tuning,
+};
 
 impl World {
     /// Carries a hero who stands on a moving platform, and lifts one whose feet it has just risen past.
     pub(super) fn ride(&self, hero: &mut Hero, level: &Level) {
         let body = hero.body();
-        let platforms = level.near(hero.feet).filter(|(_, thing)| matches!(thing.kind, Kind::Platform(_)));
+        let platforms =
+            level.near(hero.feet).filter(|(_, object)| matches!(object.kind, ObjectKind::Platform(_)));
         let carried = platforms
-            .map(|(_, thing)| (thing.area_at(self.step - 1), thing.area_at(self.step)))
+            .map(|(_, object)| (object.area_at(self.step - 1), object.area_at(self.step)))
             .filter(|(was, _)| was.shares_columns(body))
             .find_map(|(was, is)| match body.bottom {
                 feet if feet == was.top => Some(is.feet() - was.feet()),
@@ -18,7 +21,7 @@ impl World {
                 _ => None,
             });
         if let Some(by) = carried {
-            hero.feet = hero.feet + self.things.space(level, hero.feet, self.step).sweep(body, by);
+            hero.feet = hero.feet + self.objects.space(level, hero.feet, self.step).sweep(body, by);
         }
     }
 
@@ -29,76 +32,78 @@ impl World {
         level: &Level,
         tuning: &Tuning,
         before: Point,
-        happenings: &mut Vec<Happening>,
+        events: &mut Vec<GameEvent>,
     ) {
-        let reach = self.company.hero(player).body().grown(1);
+        let reach = self.heroes.hero(player).body().grown(1);
         level.for_each_entering(reach, |id| {
             if !self.is_spent(id) && self.phase == Phase::Playing {
-                happenings.extend(self.meet(player, id, level.thing(id), tuning, before));
+                events.extend(self.meet(player, id, level.object(id), tuning, before));
             }
         });
     }
 
-    /// What the thing does if it touches the hero, whose feet were at `before` when the step began.
+    /// What the object does if it touches the hero, whose feet were at `before` when the step began.
     #[inline(never)]
     fn meet(
         &mut self,
         player: usize,
-        id: ThingId,
-        thing: &Thing,
+        id: ObjectId,
+        object: &Object,
         tuning: &Tuning,
         before: Point,
-    ) -> Option<Happening> {
-        let (hero, area) = (*self.company.hero(player), thing.area_at(self.step));
+    ) -> Option<GameEvent> {
+        let (hero, area) = (*self.heroes.hero(player), object.area_at(self.step));
         let body = hero.body();
         if !area.overlaps(body.grown(1)) {
             return None;
         }
         let inside = area.overlaps(body);
-        Some(match thing.kind {
-            Kind::Exit if inside => {
+        Some(match object.kind {
+            ObjectKind::Exit if inside => {
                 self.phase = Phase::Finished;
-                Happening::Exited
+                GameEvent::Exited
             }
             // Two heroes who stand in two checkpoints must not light them by turns.
-            Kind::Checkpoint
+            ObjectKind::Checkpoint
                 if inside
                     && self.checkpoint != Some(id)
                     && (self.checkpoint.is_none() || !area.overlaps(body.shifted(before - hero.feet))) =>
             {
                 (self.checkpoint, self.footing) = (Some(id), None);
-                Happening::Checkpoint(id)
+                GameEvent::Checkpoint(id)
             }
-            Kind::Spring if inside && body.bottom >= area.bottom - 8 * PIXEL && hero.velocity.y >= 0 => {
-                self.company.hero_mut(player).throw(tuning);
-                Happening::Sprang(id)
+            ObjectKind::Spring
+                if inside && body.bottom >= area.bottom - 8 * PIXEL && hero.velocity.y >= 0 =>
+            {
+                self.heroes.hero_mut(player).throw(tuning);
+                GameEvent::Sprang(id)
             }
-            Kind::Crumble
+            ObjectKind::Crumble
                 if body.bottom == area.top && area.shares_columns(body) && !self.is_crumbling(id) =>
             {
-                self.things.away.push((id, self.step + u32::from(tuning.crumble_steps)));
-                Happening::Crumbled(id)
+                self.objects.away.push((id, self.step + u32::from(tuning.crumble_steps)));
+                GameEvent::Crumbled(id)
             }
-            Kind::Refill if hero.dashes_spent() > 0 => {
-                self.company.hero_mut(player).refill();
-                self.things.away.push((id, self.step));
-                Happening::Refilled(id)
+            ObjectKind::Refill if hero.dashes_spent() > 0 => {
+                self.heroes.hero_mut(player).refill();
+                self.objects.away.push((id, self.step));
+                GameEvent::Refilled(id)
             }
-            Kind::Coin | Kind::Gem => {
-                self.things.finish(id);
-                if thing.kind == Kind::Coin { Happening::TookCoin(id) } else { Happening::TookGem(id) }
+            ObjectKind::Coin | ObjectKind::Gem => {
+                self.objects.finish(id);
+                if object.kind == ObjectKind::Coin { GameEvent::TookCoin(id) } else { GameEvent::TookGem(id) }
             }
-            Kind::Key => {
+            ObjectKind::Key => {
                 self.keys += 1;
-                self.things.finish(id);
-                Happening::TookKey(id)
+                self.objects.finish(id);
+                GameEvent::TookKey(id)
             }
-            Kind::LockedDoor if self.keys > 0 => {
+            ObjectKind::LockedDoor if self.keys > 0 => {
                 self.keys -= 1;
-                self.things.finish(id);
-                Happening::Unlocked(id)
+                self.objects.finish(id);
+                GameEvent::Unlocked(id)
             }
-            Kind::Monster { patrol, .. } if inside && !self.is_in_truce() => {
+            ObjectKind::Monster { patrol, .. } if inside && !self.is_in_truce() => {
                 self.phase = Phase::Fighting(id);
                 let monster_side = Side::of(area.feet().x - hero.feet.x);
                 let at_the_back = Some(hero.facing().opposite());
@@ -109,43 +114,55 @@ impl World {
                 } else {
                     Surprise::None
                 };
-                Happening::Met(id, surprise)
+                GameEvent::Met(id, surprise)
             }
-            _ => return None,
+            ObjectKind::Exit
+            | ObjectKind::Checkpoint
+            | ObjectKind::Sign(_)
+            | ObjectKind::Spring
+            | ObjectKind::Platform(_)
+            | ObjectKind::Crumble
+            | ObjectKind::Refill
+            | ObjectKind::Switch(_)
+            | ObjectKind::Door
+            | ObjectKind::LockedDoor
+            | ObjectKind::Shop
+            | ObjectKind::Chest { .. }
+            | ObjectKind::Monster { .. } => return None,
         })
     }
 
-    pub(super) fn interact(&mut self, player: usize, level: &Level, happenings: &mut Vec<Happening>) {
-        let Some(id) = self.within_reach_of(self.company.hero(player), level) else { return };
-        happenings.push(match level.thing(id).kind {
-            Kind::Switch(door) => {
-                door.into_iter().chain([id]).for_each(|id| self.things.finish(id));
-                Happening::Switched(id)
+    pub(super) fn interact(&mut self, player: usize, level: &Level, events: &mut Vec<GameEvent>) {
+        let Some(id) = self.within_reach_of(self.heroes.hero(player), level) else { return };
+        events.push(match level.object(id).kind {
+            ObjectKind::Switch(door) => {
+                door.into_iter().chain([id]).for_each(|id| self.objects.finish(id));
+                GameEvent::Switched(id)
             }
-            Kind::Chest { .. } => {
-                self.things.finish(id);
-                Happening::Opened(id)
+            ObjectKind::Chest { .. } => {
+                self.objects.finish(id);
+                GameEvent::Opened(id)
             }
-            Kind::Shop => Happening::Hailed(id),
-            Kind::Checkpoint => Happening::Rested(id),
-            _ => Happening::Read(id),
+            ObjectKind::Shop => GameEvent::Hailed(id),
+            ObjectKind::Checkpoint => GameEvent::Rested(id),
+            _ => GameEvent::Read(id),
         });
     }
 
     /// The sign, switch, chest, pedlar or checkpoint that this hero's Interact would use.
-    pub fn within_reach_of(&self, hero: &Hero, level: &Level) -> Option<ThingId> {
-        let usable = |(id, thing): (ThingId, &Thing)| {
+    pub fn within_reach_of(&self, hero: &Hero, level: &Level) -> Option<ObjectId> {
+        let usable = |(id, object): (ObjectId, &Object)| {
             // Eyes reach further than arms.
-            let (precedence, reach) = match thing.kind {
-                Kind::Switch(_) | Kind::Chest { .. } => (0, TILE / 2),
-                Kind::Shop => (0, TILE),
-                Kind::Sign(_) => (1, 3 * TILE / 2),
-                Kind::Checkpoint => (1, 0),
+            let (precedence, reach) = match object.kind {
+                ObjectKind::Switch(_) | ObjectKind::Chest { .. } => (0, TILE / 2),
+                ObjectKind::Shop => (0, TILE),
+                ObjectKind::Sign(_) => (1, 3 * TILE / 2),
+                ObjectKind::Checkpoint => (1, 0),
                 _ => return None,
             };
-            (thing.area.overlaps(hero.body().grown(reach)) && !self.is_spent(id)).then_some((
+            (object.area.overlaps(hero.body().grown(reach)) && !self.is_spent(id)).then_some((
                 precedence,
-                (thing.area.feet().x - hero.feet.x).abs(),
+                (object.area.feet().x - hero.feet.x).abs(),
                 id,
             ))
         };
@@ -153,16 +170,16 @@ impl World {
     }
 
     /// Follows a hero whom hazards spare, and takes them from a pit back to the ground that was last stood on.
-    pub(super) fn spare(&mut self, player: usize, level: &Level, happenings: &mut Vec<Happening>) {
+    pub(super) fn spare(&mut self, player: usize, level: &Level, events: &mut Vec<GameEvent>) {
         let footing = self.footing.unwrap_or(self.checkpoint_feet(level));
-        let hero = self.company.hero_mut(player);
+        let hero = self.heroes.hero_mut(player);
         let (column, row) = hero.feet.cell();
         if hero.is_grounded() && matches!(level.terrain().tile(column, row), Tile::Solid | Tile::OneWay) {
             self.footing = Some(Point::new(column * TILE + TILE / 2, hero.feet.y));
         } else if is_in_a_pit(hero, level) {
-            hero.give_up_jump(happenings);
+            hero.give_up_jump(events);
             *hero = Hero::at(footing);
-            happenings.push(Happening::Rejoined);
+            events.push(GameEvent::Rejoined);
         }
     }
 }

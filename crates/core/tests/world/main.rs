@@ -1,8 +1,8 @@
-//! Movement and things, each played in a level drawn beside its assertions.
+//! Movement and objects, each played in a level drawn beside its assertions.
 
-mod company;
+mod heroes;
 mod moves;
+mod objects;
 mod properties;
 mod run;
 mod solver;
-mod things;

@@ -2,8 +2,8 @@ use gambade_core::*;
 
 use crate::run::{Run, input};
 
-fn jump(fate: Fate) -> Happening {
-    Happening::Press(Move::Jump, fate)
+fn jump(outcome: PressOutcome) -> GameEvent {
+    GameEvent::Press(Move::Jump, outcome)
 }
 
 fn shaft() -> Run {
@@ -51,7 +51,7 @@ fn coyote_time_lasts_six_steps_or_more_with_the_assist() {
             Run::new(&format!("@{} #{0}{}", ".".repeat(19), format!(" {}", ".".repeat(20)).repeat(9)));
         run.assists.extra_window_steps = extra;
         run.until(">", |run| !run.hero().is_grounded()).hold(">", late - 1).tap(">J");
-        run.saw(jump(Fate::Coyote(late as u8)))
+        run.saw(jump(PressOutcome::Coyote(late as u8)))
     };
     assert!(jumps(1, 0) && jumps(6, 0) && !jumps(7, 0));
     assert!(jumps(10, 4) && !jumps(11, 4));
@@ -59,19 +59,19 @@ fn coyote_time_lasts_six_steps_or_more_with_the_assist() {
 
 #[test]
 fn a_jump_grants_no_coyote_time() {
-    assert!(Run::open().tap("J").tap("J").hold("", 8).saw(jump(Fate::Expired)));
+    assert!(Run::open().tap("J").tap("J").hold("", 8).saw(jump(PressOutcome::Expired)));
 }
 
 #[test]
 fn a_jump_pressed_up_to_five_steps_before_landing_fires_on_the_ground() {
     let drop = || Run::new("..@.. ..... ..... ..... ..... #####");
     let landing = drop().until("", |run| run.hero().is_grounded()).world.steps();
-    let pressed_early = |by| drop().hold("", landing - by).tap("J").hold("", 8).happenings.clone();
+    let pressed_early = |by| drop().hold("", landing - by).tap("J").hold("", 8).events.clone();
     assert_eq!(
         pressed_early(5)[..4],
-        [jump(Fate::Buffered), Happening::Landed, Happening::Jumped, jump(Fate::Fired(5))]
+        [jump(PressOutcome::Buffered), GameEvent::Landed, GameEvent::Jumped, jump(PressOutcome::Fired(5))]
     );
-    assert!(!pressed_early(6).contains(&Happening::Jumped));
+    assert!(!pressed_early(6).contains(&GameEvent::Jumped));
 }
 
 #[test]
@@ -111,14 +111,14 @@ fn a_dash_covers_the_same_distance_in_eight_directions_and_goes_forward_with_non
 #[test]
 fn the_dash_comes_back_on_the_ground_only() {
     let mut run = Run::open();
-    assert!(run.tap("^D").hold("", 12).tap("D").saw(Happening::Press(Move::Dash, Fate::NoDashLeft)));
+    assert!(run.tap("^D").hold("", 12).tap("D").saw(GameEvent::Press(Move::Dash, PressOutcome::NoDashLeft)));
     assert!(run.until("", |run| run.hero().is_grounded()).tap("D").hero().is_dashing());
 }
 
 #[test]
 fn a_wall_jump_kicks_away_and_holds_that_way_for_ten_steps() {
     let mut run = Run::new(&format!("........@# {}", ".........# ".repeat(9)));
-    assert!(run.hold(">", 10).tap(">J").saw(Happening::WallJumped));
+    assert!(run.hold(">", 10).tap(">J").saw(GameEvent::WallJumped));
     assert!(run.hold(">j", 10).speed().0 <= -11.25);
     assert_eq!(run.hero().facing(), Side::Left);
     assert_eq!(run.tap(">j").hero().facing(), Side::Right);
@@ -133,15 +133,15 @@ fn a_one_way_platform_lets_a_jump_through_and_stops_the_fall() {
 fn seams_between_tiles_never_snag() {
     let mut run = Run::new("@............... #-#-##--#-#-####");
     assert_eq!(run.hold(">", 60).speed().0, 11.25);
-    assert!(run.happenings.is_empty());
+    assert!(run.events.is_empty());
 }
 
 #[test]
 fn spikes_and_pits_send_the_hero_to_the_checkpoint_within_half_a_second() {
     for drawing in ["@.C..^^. ########", "@.C..... #####..."] {
         let mut run = Run::new(drawing);
-        run.until(">", |run| run.saw(Happening::Died)).tap("J").hold("", 29);
-        assert!(run.saw(Happening::Checkpoint(ThingId(0))) && run.saw(jump(Fate::HeroDown)));
+        run.until(">", |run| run.saw(GameEvent::Died)).tap("J").hold("", 29);
+        assert!(run.saw(GameEvent::Checkpoint(ObjectId(0))) && run.saw(jump(PressOutcome::HeroDown)));
         assert_eq!((run.world.phase(), run.moved()), (Phase::Playing, (2.0, 0.0)));
     }
 }
@@ -149,14 +149,14 @@ fn spikes_and_pits_send_the_hero_to_the_checkpoint_within_half_a_second() {
 #[test]
 fn the_exit_ends_the_run_once() {
     let mut run = Run::new("@..X.. ######");
-    assert_eq!(run.hold(">", 90).happenings, [Happening::Exited]);
+    assert_eq!(run.hold(">", 90).events, [GameEvent::Exited]);
     assert_eq!(run.world.phase(), Phase::Finished);
 }
 
 #[test]
 fn a_step_allocates_nothing() {
     let mut run = Run::new("@..?..C..S...... ################");
-    run.happenings.reserve(256);
+    run.events.reserve(256);
     let count = allocation_counter::measure(|| {
         run.hold(">", 30).tap("J").hold(">j", 20).tap("D").hold("<", 90);
     });

@@ -33,9 +33,9 @@ proptest! {
             run.step(input);
             let Some(body) = run.world.hero_of(0).map(Hero::body) else { continue };
             prop_assert!(!run.level.terrain().blocks(body));
-            for (id, thing) in (0..).map(ThingId).zip(run.level.things()) {
-                let solid = matches!(thing.kind, Kind::Crumble | Kind::Door) && !run.world.is_spent(id);
-                prop_assert!(!(solid && thing.area.overlaps(body)));
+            for (id, object) in (0..).map(ObjectId).zip(run.level.objects()) {
+                let solid = matches!(object.kind, ObjectKind::Crumble | ObjectKind::Door) && !run.world.is_spent(id);
+                prop_assert!(!(solid && object.area.overlaps(body)));
             }
         }
     }
@@ -52,11 +52,11 @@ proptest! {
     }
 
     #[test]
-    fn every_press_gets_exactly_one_fate(drawing in drawing(), inputs in inputs()) {
+    fn every_press_gets_exactly_one_outcome(drawing in drawing(), inputs in inputs()) {
         let mut run = Run::new(&drawing);
         inputs.iter().for_each(|input| run.step(*input));
-        let fates = run.hold("", 10).happenings.iter().filter(|it| matches!(it, Happening::Press(_, fate) if *fate != Fate::Buffered));
+        let outcomes = run.hold("", 10).events.iter().filter(|it| matches!(it, GameEvent::Press(_, outcome) if *outcome != PressOutcome::Buffered));
         let presses = inputs.iter().map(|input| usize::from(input.jump_pressed) + usize::from(input.dash_pressed));
-        prop_assert_eq!(fates.count(), presses.sum::<usize>());
+        prop_assert_eq!(outcomes.count(), presses.sum::<usize>());
     }
 }

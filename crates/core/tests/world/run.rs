@@ -6,10 +6,10 @@ pub fn tuning() -> Tuning {
     serde_json::from_str(include_str!("../../../../assets/rules/movement.json")).unwrap()
 }
 
-/// `#` solid, `-` one-way, `^` spikes, `@` the start. Other letters are things, with ids in reading order.
+/// `#` solid, `-` one-way, `^` spikes, `@` the start. Other letters are objects, with ids in reading order.
 pub fn level(drawing: &str) -> Level {
     let rows: Vec<&str> = drawing.split_whitespace().collect();
-    let (mut tiles, mut things, mut start) = (Vec::new(), Vec::new(), Point::default());
+    let (mut tiles, mut objects, mut start) = (Vec::new(), Vec::new(), Point::default());
     let trip = |x, y| Patrol { travel: Point::new(x * TILE, y * TILE), steps: 60 };
     for (row, line) in (0..).zip(&rows) {
         for (column, letter) in (0..).zip(line.chars()) {
@@ -25,26 +25,26 @@ pub fn level(drawing: &str) -> Level {
                     start = area.feet();
                     continue;
                 }
-                'X' => Kind::Exit,
-                'C' => Kind::Checkpoint,
-                '?' => Kind::Sign("hello".into()),
-                'S' => Kind::Spring,
-                '>' => Kind::Platform(trip(4, 0)),
-                'A' => Kind::Platform(trip(0, -3)),
-                '%' => Kind::Crumble,
-                'R' => Kind::Refill,
-                '/' => Kind::Switch(Some(ThingId(things.len() as u32 + 1))),
-                'D' => Kind::Door,
-                'L' => Kind::LockedDoor,
-                'K' => Kind::Key,
-                '$' => Kind::Chest { item: "potion".into(), count: 1 },
-                'M' => Kind::Monster { encounter: "slimes".into(), patrol: trip(-4, 0) },
+                'X' => ObjectKind::Exit,
+                'C' => ObjectKind::Checkpoint,
+                '?' => ObjectKind::Sign("hello".into()),
+                'S' => ObjectKind::Spring,
+                '>' => ObjectKind::Platform(trip(4, 0)),
+                'A' => ObjectKind::Platform(trip(0, -3)),
+                '%' => ObjectKind::Crumble,
+                'R' => ObjectKind::Refill,
+                '/' => ObjectKind::Switch(Some(ObjectId(objects.len() as u32 + 1))),
+                'D' => ObjectKind::Door,
+                'L' => ObjectKind::LockedDoor,
+                'K' => ObjectKind::Key,
+                '$' => ObjectKind::Chest { item: "potion".into(), count: 1 },
+                'M' => ObjectKind::Monster { encounter: "slimes".into(), patrol: trip(-4, 0) },
                 _ => continue,
             };
-            things.push(Thing { area, kind });
+            objects.push(Object { area, kind });
         }
     }
-    Level::new(Terrain::new(rows[0].len() as u32, tiles), start, things)
+    Level::new(Terrain::new(rows[0].len() as u32, tiles), start, objects)
 }
 
 /// `<>^v` are directions, `J` presses jump, `j` holds it, `D` dashes and `E` interacts.
@@ -66,7 +66,7 @@ pub struct Run {
     pub tuning: Tuning,
     pub assists: Assists,
     pub world: World,
-    pub happenings: Vec<Happening>,
+    pub events: Vec<GameEvent>,
     highest: i64,
 }
 
@@ -74,7 +74,7 @@ impl Run {
     pub fn new(drawing: &str) -> Self {
         let level = level(drawing);
         let (world, highest) = (World::new(&level), level.start().y);
-        Self { level, tuning: tuning(), assists: Assists::default(), world, happenings: Vec::new(), highest }
+        Self { level, tuning: tuning(), assists: Assists::default(), world, events: Vec::new(), highest }
     }
 
     /// A floor with 40 tiles of room each way and plenty above.
@@ -83,7 +83,7 @@ impl Run {
     }
 
     pub fn step(&mut self, input: PlayerInput) {
-        self.world.step(&self.level, &self.tuning, self.assists, input, &mut self.happenings);
+        self.world.step(&self.level, &self.tuning, self.assists, input, &mut self.events);
         self.highest = self.highest.min(self.hero().feet().y);
     }
 
@@ -98,7 +98,7 @@ impl Run {
 
     #[track_caller]
     pub fn until(&mut self, keys: &str, done: impl Fn(&Self) -> bool) -> &mut Self {
-        assert!((0..600).any(|_| done(self.tap(keys))), "it never happened: {:?}", self.happenings);
+        assert!((0..600).any(|_| done(self.tap(keys))), "it never happened: {:?}", self.events);
         self
     }
 
@@ -106,8 +106,8 @@ impl Run {
         self.world.hero()
     }
 
-    pub fn saw(&self, happening: Happening) -> bool {
-        self.happenings.contains(&happening)
+    pub fn saw(&self, event: GameEvent) -> bool {
+        self.events.contains(&event)
     }
 
     /// In tiles above the start.

@@ -1,70 +1,296 @@
-//! What a battle says: its menus, its figures and its log.
+//! A battle: it passes the player's orders on, and plays them out.
 
+mod commander;
 mod log;
 mod page;
-mod scene;
+pub mod scene;
 mod skills;
+mod text;
 
-use gambade_core::battle::{Battle, CreatureId, SkillId};
-use gambade_files::{Message, message};
+use std::time::Duration;
 
-use crate::Words;
-pub use page::page;
-pub use scene::{log_lines, pointed, scene};
+use gambade_core::battle::{Aim, Battle, EncounterId, Order, Outcome, Party, Report, State, Targets};
+use gambade_core::{RunCommand, Surprise};
+use gambade_files::message;
+use gambade_hmi::gambade::{Act, contexts};
+use gambade_hmi::{ActionEvent, InputDevice, MenuAction, Notice};
+use gambade_render::{BattleLook, Canvas, draw_battle};
+use gambade_sound::{Effect, Tune};
+use serde_json::json;
+
+use super::pause::{self, PauseScreen};
+use super::{Layer, Screen, Transition, level};
+use crate::model::{Fight, Mode, Play, Shared, share};
+use crate::services::options::Setting;
+use crate::services::{Services, audio};
+use crate::ui::{ControlId, Page};
+use crate::view::Scene;
+use commander::Commander;
 pub use skills::describe;
+use text::BattleText;
 
-/// Puts a battle into words.
-#[derive(Clone, Copy)]
-pub struct Telling<'a> {
-    pub words: &'a Words,
-    pub battle: &'a Battle,
+/// How many steps a replay takes over each order, so that it can be followed.
+const THINKING_STEPS: u32 = 24;
+/// What each new try of a battle outside a level adds to its seed.
+const SEED_STRIDE: u64 = 1 << 32;
+
+pub struct BattleScreen {
+    fight: Shared<Fight>,
+    tune: Tune,
+    /// The orders that led to the open list or selection. Going back returns to their controls.
+    trail: Vec<Order>,
+    /// The fighter whose control has focus.
+    target: Option<usize>,
+    is_paused: bool,
 }
 
-/// The message `KIND-ID`, or the id itself for content that has none.
-pub fn name_of(words: &Words, kind: &str, id: &str) -> String {
-    let message = format!("{kind}-{id}");
-    if words.has(&message) { words.get(&message) } else { id.to_owned() }
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    Order(Order),
+    Pause,
 }
 
-impl Telling<'_> {
-    fn say(&self, message: Message) -> String {
-        self.words.text(&message)
+/// A battle outside any level, with a party that suits it. Without an id, the easiest.
+pub fn stage(id: Option<&str>, services: &mut Services) -> Transition {
+    let Some(encounter) = id.map_or(Some(EncounterId(0)), |id| services.rulebook.rules.encounter(id)) else {
+        services.warn(message!("battle-unknown", id = id.unwrap_or_default()));
+        return Transition::Stay;
+    };
+    Transition::push(BattleScreen::alone(encounter, SEED_STRIDE, services))
+}
+
+impl BattleScreen {
+    pub fn new(fight: Fight, services: &mut Services) -> Self {
+        let battle = fight.battle();
+        let encounter = &battle.rules()[battle.arena().encounter()];
+        services.trace.write("battle:start", || json!({"encounter": encounter.id, "seed": fight.seed()}));
+        let tune = if encounter.can_flee { Tune::Battle } else { Tune::Boss };
+        drop(battle);
+        Self { fight: share(fight), tune, trail: Vec::new(), target: None, is_paused: false }
     }
 
-    fn creature(&self, creature: CreatureId) -> String {
-        name_of(self.words, "creature", &self.battle.rules()[creature].id)
+    fn alone(encounter: EncounterId, seed: u64, services: &mut Services) -> Self {
+        let rules = services.rulebook.rules.clone();
+        let party = Party::suited_to(&rules, &rules[encounter]);
+        Self::new(Fight::alone(Battle::new(rules, encounter, &party, Surprise::None, seed), seed), services)
     }
 
-    fn skill(&self, skill: SkillId) -> String {
-        name_of(self.words, "skill", &self.battle.rules()[skill].id)
+    fn play(&self) -> Option<Shared<Play>> {
+        self.fight.borrow().play().cloned()
     }
 
-    /// A, B and so on, where several fighters are the same creature.
-    fn letter(&self, rank: usize) -> Option<char> {
-        let fighters = self.battle.arena().fighters();
-        let twins = |among: usize| {
-            fighters[..among].iter().filter(|other| other.creature == fighters[rank].creature).count()
+    fn pause(&mut self) -> Transition {
+        self.is_paused = true;
+        Transition::Refresh.then(Transition::push(PauseScreen::in_battle(self.fight.clone())))
+    }
+
+    /// The battle has taken an order. The focus goes to where the player will want it next.
+    fn follow_order(&mut self, order: Order, services: &mut Services) -> Transition {
+        self.fight.borrow_mut().waited = 0;
+        let reported = self.animate(Some(0), services);
+        let fight = self.fight.borrow();
+        let battle = fight.battle();
+        let wanted = match order {
+            Order::Back => self.trail.pop(),
+            Order::Open(_) | Order::Choose(_) => {
+                self.trail.push(order);
+                most_hurt_ally(&battle).map(Order::Target)
+            }
+            _ => None,
         };
-        (twins(fighters.len()) > 1).then(|| char::from(b'A' + twins(rank) as u8))
+        if !battle.state().awaits_order() {
+            self.trail.clear();
+        }
+        let focus = wanted.map_or_else(ControlId::default, |order| page::control_id(order, battle.rules()));
+        reported.then(Transition::Focus(focus))
     }
 
-    fn name(&self, rank: usize) -> String {
-        let name = self.creature(self.battle.arena().fighters()[rank].creature);
-        self.letter(rank).map_or(name.clone(), |letter| {
-            self.say(message!("battle-twin", name = name, letter = letter.to_string()))
+    /// Runs the battle's animations, and passes on what happens in them.
+    fn animate(&mut self, steps: Option<u32>, services: &mut Services) -> Transition {
+        let reports = self.fight.borrow_mut().animate(steps);
+        for &report in &reports {
+            pass_on(report, &self.fight.borrow().battle(), services);
+        }
+        // Whoever is cut off over the spoils keeps them.
+        if reports.iter().any(|report| matches!(report, Report::State { name: "victory", .. }))
+            && let Some(play) = self.play()
+        {
+            play.borrow().save(services);
+        }
+        if !reports.iter().any(|report| matches!(report, Report::State { .. })) {
+            return Transition::Stay;
+        }
+        self.target = None;
+        Transition::Refresh.then(Transition::ResetFocus)
+    }
+
+    fn leave(&self, outcome: Outcome, services: &mut Services) -> Transition {
+        let fight = self.fight.borrow();
+        match fight.play() {
+            Some(play) => {
+                play.borrow_mut().end_battle();
+                if outcome != Outcome::Retrying {
+                    play.borrow().save(services);
+                }
+                Transition::Pop
+            }
+            None if outcome == Outcome::Retrying => Transition::replace(Self::alone(
+                fight.battle().arena().encounter(),
+                fight.seed() + SEED_STRIDE,
+                services,
+            )),
+            None => Transition::Pop,
+        }
+    }
+
+    fn follow_replay(&mut self, play: &Shared<Play>, services: &mut Services) -> Transition {
+        let next = play.borrow_mut().take_next();
+        match next {
+            Some(RunCommand::Order(order)) => self.follow_order(order, services),
+            Some(_) => Transition::Pop,
+            None => {
+                play.borrow_mut().end_battle();
+                level::end(play, services)
+            }
+        }
+    }
+
+    /// Whom the focused control would reach.
+    fn pointed(&self, battle: &Battle) -> Option<Targets> {
+        let State::Selection(selection) = battle.state() else { return None };
+        Some(battle.arena().reach(battle.arena().actor()?.0, &battle.rules()[selection.skill], self.target?))
+    }
+}
+
+fn pass_on(report: Report, battle: &Battle, services: &mut Services) {
+    let text = BattleText { translations: &services.languages.translations, battle };
+    match report {
+        Report::State { name, round, actor } => services.trace.write("battle:state", || match actor {
+            Some((index, agility)) => {
+                json!({"name": name, "round": round, "actor": text.id(index), "agility": agility})
+            }
+            None => json!({"name": name, "round": round}),
+        }),
+        _ => services.trace.write("battle:log", || json!({"text": text.line(report)})),
+    }
+    if let Some(effect) = audio::of_report(report, battle.rules()) {
+        services.audio.play(effect);
+    }
+    if let Report::Hurt { target, amount: 1.., .. } = report
+        && battle.arena().fighters()[target].is_hero
+    {
+        Commander::of(target, services).rumble(services);
+    }
+}
+
+/// Where the cursor starts for something that helps one ally.
+fn most_hurt_ally(battle: &Battle) -> Option<usize> {
+    let (State::Selection(selection), arena) = (battle.state(), battle.arena()) else { return None };
+    let (skill, fighters) = (&battle.rules()[selection.skill], arena.fighters());
+    let allies = arena.candidates(arena.actor()?.0, skill).filter(|_| skill.aim == Aim::Ally);
+    allies.min_by_key(|&index| {
+        u32::from(fighters[index].health) * 1000 / u32::from(fighters[index].most_health)
+    })
+}
+
+impl Screen for BattleScreen {
+    type Command = Command;
+    const HAS_PICTURE: bool = true;
+    const IS_ANIMATED: bool = true;
+    const CONTEXTS: &[&str] = contexts::IN_A_BATTLE;
+
+    fn layer(&self) -> Layer {
+        Layer::Screen { name: "battle", layout: "battle/BattleScreen" }
+    }
+
+    fn page(&self, services: &Services) -> Page<Command> {
+        page::build(&self.fight.borrow().battle(), services)
+    }
+
+    fn run(&mut self, command: Command, services: &mut Services) -> Transition {
+        let Command::Order(order) = command else { return self.pause() };
+        if self.fight.borrow_mut().order(order) {
+            return self.follow_order(order, services);
+        }
+        services.audio.answer_with(Effect::Refuse);
+        Transition::Stay
+    }
+
+    fn scene(&self, services: &Services) -> Scene {
+        Scene::Battle(Box::new(scene::build(&self.fight.borrow(), services)))
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, services: &Services) {
+        let fight = self.fight.borrow();
+        let look = BattleLook {
+            theme: fight.theme,
+            time: fight.time,
+            pointed: self.pointed(&fight.battle()).unwrap_or_default(),
+            die_landed: fight.die().is_some() && !self.is_paused,
+            comfort: services.options().comfort(),
+        };
+        draw_battle(canvas, &fight.battle(), look);
+    }
+
+    fn tune(&self) -> Option<Tune> {
+        Some(self.tune)
+    }
+
+    fn enter(&mut self, _: &mut Services) -> Transition {
+        self.is_paused = false;
+        Transition::Stay
+    }
+
+    fn back(&mut self, services: &mut Services) -> Transition {
+        if self.fight.borrow_mut().order(Order::Back) {
+            self.follow_order(Order::Back, services)
+        } else if self.play().is_some_and(|play| matches!(play.borrow().mode, Mode::BestRun)) {
+            level::leave()
+        } else {
+            self.pause()
+        }
+    }
+
+    fn focused(&mut self, command: &Command) -> bool {
+        self.target = if let Command::Order(Order::Target(index)) = *command { Some(index) } else { None };
+        false
+    }
+
+    fn notice(&mut self, notice: &Notice, services: &mut Services) -> Option<Transition> {
+        pause::is_interruption(notice, services).then(|| self.pause())
+    }
+
+    fn act(&mut self, press: ActionEvent<Act>, services: &mut Services) -> Option<Transition> {
+        let is_out_of_turn =
+            Commander::now(&self.fight.borrow().battle(), services).refuses(press.device, services);
+        match (press.action, press.device) {
+            (Act::Pause, _) => Some(self.pause()),
+            (Act::Menu(MenuAction::Back), InputDevice::Keyboard) if is_out_of_turn => Some(self.pause()),
+            _ => is_out_of_turn.then_some(Transition::Stay),
+        }
+    }
+
+    /// The enemies stand from right to left.
+    fn translate(&self, action: MenuAction) -> Option<MenuAction> {
+        Some(match action {
+            MenuAction::Left => MenuAction::Down,
+            MenuAction::Right => MenuAction::Up,
+            other => other,
         })
     }
 
-    /// A fighter in the trace: a hero's id, or an enemy's first id and its slot.
-    pub fn id(&self, rank: usize) -> String {
-        let (rules, arena) = (self.battle.rules(), self.battle.arena());
-        match &arena.fighters()[rank] {
-            hero if hero.is_hero => rules[hero.creature].id.clone(),
-            enemy => format!(
-                "{}-{}",
-                rules[rules[arena.encounter()].enemies[usize::from(enemy.slot)]].id,
-                enemy.slot
-            ),
-        }
+    fn tick(&mut self, elapsed: Duration, services: &mut Services) -> Transition {
+        let steps = self.fight.borrow_mut().steps_due(elapsed);
+        services.trace.count_steps(steps);
+        // The option is normal, double or instant.
+        let speed = services.options().get(Setting::BattleSpeed);
+        let reported = self.animate((speed < 2).then_some(steps << speed), services);
+        let outcome = self.fight.borrow().battle().outcome();
+        let is_due = self.fight.borrow().waited >= THINKING_STEPS;
+        reported.then(match (outcome, self.play()) {
+            (Some(outcome), _) => self.leave(outcome, services),
+            (None, Some(play)) if is_due && play.borrow().is_watched() => self.follow_replay(&play, services),
+            _ => Transition::Stay,
+        })
     }
 }

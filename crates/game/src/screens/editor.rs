@@ -1,224 +1,321 @@
-//! The editor's toolbar, palette, properties and status bar.
+//! The level editor.
 
+mod autosave;
 mod dialogs;
+mod files;
+mod page;
+mod properties;
+pub mod scene;
+mod search;
+mod workspace;
 
-use gambade_content::{Class, Property, TILE_CLASSES, property};
-use gambade_core::PIXEL;
-use gambade_core::battle::Rules;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use gambade_content::{Map, Replay};
+use gambade_core::battle::Party;
+use gambade_core::{PlayerInput, Point, Rect};
 use gambade_editor::{Paint, Tool};
 use gambade_files::message;
-use gambade_hmi::Action;
-use gambade_hmi::gambade::EditorAction as Act;
-use serde_json::{Value, json};
+use gambade_hmi::gambade::{Act, EditorAction, contexts};
+use gambade_hmi::{Action, ActionEvent, Chord, Key, KeyStroke, Modifiers, Notice};
+use gambade_render::Canvas;
+use gambade_sound::Tune;
+use serde_json::json;
 
-use super::Context;
-use super::battle::name_of;
-use super::bindings::action_name;
-use super::dial::Turn;
-use super::menus::level_name;
-use crate::game::Command;
-use crate::menu::{Control, Kind, Page, Row};
-use crate::workbench::{Dialog, Edit, Knob, Question, TOOLS, Workbench};
-pub use dialogs::dialog;
+use super::dialogs::Answer;
+use super::level::{self, LevelScreen};
+use super::{Layer, Request, Screen, Transition, menu};
+use crate::format::clock;
+use crate::model::{Mode, Play, Shared, share};
+use crate::services::{Services, audio};
+use crate::ui::{CanvasEvent, Page, UiEvent};
+use crate::view::Scene;
+use files::{FileCommand, Files};
+use properties::Change;
+use search::Search;
+use workspace::Workspace;
 
-fn control(kind: Kind, id: &str, text: String, edit: Edit) -> Control {
-    Control::new(kind, format!("editor/{id}"), text, Command::Edit(edit))
+pub struct EditorScreen {
+    workspace: Workspace,
+    files: Files,
+    search: Search,
+    /// The test that lies over this screen.
+    test: Option<Shared<Play>>,
+    answer: Answer<Command>,
 }
 
-fn shortcut(context: Context<'_>, action: Act) -> String {
-    context.say(context.layout.chord_label(context.bindings.editor.of(action)[0]))
+#[derive(Debug, Clone, PartialEq)]
+pub enum Command {
+    Action(EditorAction),
+    File(FileCommand),
+    Paint(Paint),
+    Change(Change),
+    Link,
+    WriteSign,
+    Resize(u32, u32),
+    ListProblems,
+    /// To the object of that index.
+    GoTo(usize),
+    WatchRoute,
 }
 
-/// Its rows say by their labels where they go: `bar`, `tools`, `palette`, `checks`, and else among the properties.
-pub fn page(context: Context<'_>, bench: &Workbench, rules: &Rules) -> Page {
-    let (editor, get) = (&bench.editor, |id: &str| context.words.get(id));
-    let action = |action: Act| {
-        let tip = format!("{} · {}", context.say(action_name(action)), shortcut(context, action));
-        Control {
-            tip,
-            ..control(Kind::Button, action.name(), context.say(action_name(action)), Edit::Action(action))
+impl EditorScreen {
+    pub fn new(level: Option<&Path>, services: &mut Services) -> Self {
+        let mut workspace = Workspace::new(files::blank(services));
+        let files = Files::new(level, &mut workspace, services);
+        Self { workspace, files, search: Search::default(), test: None, answer: Answer::default() }
+    }
+
+    fn perform(&mut self, action: EditorAction, services: &mut Services) -> Transition {
+        use EditorAction as A;
+        services.trace.write("editor:action", || json!({"name": action.name()}));
+        let workspace = &mut self.workspace;
+        let mut need = |is_met: bool, hint| {
+            if !is_met {
+                services.tell(message!(hint));
+            }
+        };
+        match action {
+            A::New => return self.run(Command::File(FileCommand::New), services),
+            A::Open => return self.run(Command::File(FileCommand::List), services),
+            A::Save => return self.run(Command::File(FileCommand::Save), services),
+            A::SaveAs => return self.run(Command::File(FileCommand::AskName), services),
+            A::Help => return Transition::push(dialogs::HelpDialog),
+            A::Rename => return dialogs::ask_name(&self.answer, workspace.name(services)),
+            A::Resize => return dialogs::ask_size(&self.answer, workspace.editor.document.level_file().size),
+            A::QuickTest => return self.start_test(None, None, services),
+            A::TestHere => {
+                let (column, row) = workspace.editor.pointer;
+                return self.start_test(Some(Rect::of_cell(column, row).feet()), None, services);
+            }
+            A::Brush => return self.take_tool(Tool::Brush, action),
+            A::Eraser => return self.take_tool(Tool::Eraser, action),
+            A::Rectangle => return self.take_tool(Tool::Rectangle, action),
+            A::Fill => return self.take_tool(Tool::Fill, action),
+            A::Picker => return self.take_tool(Tool::Picker, action),
+            A::Select => return self.take_tool(Tool::Select, action),
+            A::Solve => self.start_or_cancel_search(services),
+            A::Undo => workspace.step_through_history(true),
+            A::Redo => workspace.step_through_history(false),
+            A::Copy => need(workspace.editor.copy(), "editor-select-first"),
+            A::Cut => need(workspace.editor.copy() && workspace.editor.delete(), "editor-select-first"),
+            A::Delete => need(workspace.editor.delete(), "editor-select-first"),
+            A::FlipAcross => need(workspace.editor.flip(true), "editor-select-first"),
+            A::FlipDown => need(workspace.editor.flip(false), "editor-select-first"),
+            A::Paste => need(workspace.editor.start_pasting(), "editor-copy-first"),
+            A::Layer => workspace.editor.on_scenery = !workspace.editor.on_scenery,
+            A::Grid => workspace.has_grid = !workspace.has_grid,
+            A::ZoomIn => workspace.zoom(true),
+            A::ZoomOut => workspace.zoom(false),
+            A::PanLeft => workspace.pan(-1, 0),
+            A::PanRight => workspace.pan(1, 0),
+            A::PanUp => workspace.pan(0, -1),
+            A::PanDown => workspace.pan(0, 1),
         }
-    };
-    let row = |place: &str, controls: &[Control]| Row {
-        label: place.into(),
-        controls: controls.into(),
-        ..Row::default()
-    };
-    let (undo, redo) = editor.document.history();
-    let mut bar =
-        [Act::New, Act::Open, Act::Save, Act::SaveAs, Act::Undo, Act::Redo, Act::QuickTest, Act::Help]
-            .map(action)
-            .to_vec();
-    (bar[4].faint, bar[5].faint) = (undo == 0, redo == 0);
-    bar.push(control(Kind::Button, "leave", get("editor-leave"), Edit::Leave));
-    let tools = TOOLS.map(|(act, tool)| Control { on: editor.tool == tool, ..action(act) });
-    let layer = Control {
-        text: get(if editor.on_scenery { "editor-on-scenery" } else { "editor-on-terrain" }),
-        ..action(Act::Layer)
-    };
-    let view = [
-        Control { text: "−".into(), ..action(Act::ZoomOut) },
-        Control { text: "+".into(), ..action(Act::ZoomIn) },
-        Control { on: bench.grid, ..action(Act::Grid) },
-    ];
-    let tiles = TILE_CLASSES
-        .into_iter()
-        .enumerate()
-        .map(|(rank, class)| (class, Paint::Tile(editor.document.tile_id(rank))));
-    let swatch = |((class, paint), picture): ((&str, Paint), &String)| {
-        let (text, picture) = (get(&format!("class-{class}")), picture.clone());
-        Control {
-            on: editor.paint == paint,
-            picture,
-            tip: text.clone(),
-            ..control(Kind::Button, &format!("palette/{class}"), text, Edit::Paint(paint))
+        self.workspace.follow_pointer();
+        Transition::Stay
+    }
+
+    fn take_tool(&mut self, tool: Tool, action: EditorAction) -> Transition {
+        self.workspace.editor.rest();
+        self.workspace.editor.tool = tool;
+        self.workspace.follow_pointer();
+        Transition::Focus(page::action_id(action))
+    }
+
+    fn playable(&mut self, start: Option<Point>, services: &mut Services) -> Option<Map> {
+        self.workspace.editor.release();
+        let map = Map::build(self.workspace.editor.document.level_file(), None, start);
+        map.map_err(|problem| services.tell(message!("editor-cannot-play", cause = problem.cause))).ok()
+    }
+
+    fn trial(
+        &mut self,
+        start: Option<Point>,
+        route: Option<Vec<PlayerInput>>,
+        services: &mut Services,
+    ) -> Option<Play> {
+        let map = self.playable(start, services)?;
+        let party = Party::for_level(&services.rulebook.rules, &map.level);
+        let replay = Replay::new(
+            self.workspace.editor.document.level_file().clone(),
+            map,
+            &services.rulebook,
+            party,
+            0,
+        );
+        Some(match route {
+            Some(route) => Play::watching(Mode::EditorTest, Arc::new(replay.following(&route))),
+            None => Play::new(Mode::EditorTest, replay),
+        })
+    }
+
+    fn start_test(
+        &mut self,
+        start: Option<Point>,
+        route: Option<Vec<PlayerInput>>,
+        services: &mut Services,
+    ) -> Transition {
+        self.test = self.trial(start, route, services).map(share);
+        self.test.clone().map_or(Transition::Stay, |play| Transition::push(LevelScreen::new(play)))
+    }
+
+    fn start_or_cancel_search(&mut self, services: &mut Services) {
+        let map = if self.search.percent().is_some() { None } else { self.playable(None, services) };
+        let revision = self.workspace.editor.document.revision();
+        self.search = map.map(|map| Search::start(map.level, revision)).unwrap_or_default();
+    }
+
+    /// The search has ended. Its route is drawn on the map.
+    fn show_answer(&mut self, services: &mut Services) {
+        let route = self.search.route().map(<[_]>::to_vec);
+        services.trace.write("editor:solved", || json!({"found": route.is_some()}));
+        services.tell(match &route {
+            Some(route) => message!("solve-found", time = clock(route.len() as u32)),
+            None => message!("editor-no-way"),
+        });
+        if let Some(mut trial) = self.trial(None, Some(route.unwrap_or_default()), services) {
+            while trial.take_next().is_some() {}
+            self.workspace.path = trial.show.path;
         }
-    };
-    let palette: Vec<Control> = tiles
-        .chain(Class::ALL.map(|class| (class.name, Paint::Object(class.name))))
-        .zip(bench.icons())
-        .map(swatch)
-        .collect();
-    let problems = context.say(message!("editor-problems", count = editor.document.survey().faults.len()));
-    let solve = bench.search.percent().map_or(action(Act::Solve).text, |percent| {
-        context.say(message!("editor-solving", percent = percent))
-    });
-    let checks = [
-        Some(Control {
-            on: !editor.document.survey().faults.is_empty(),
-            ..control(Kind::Button, "problems", problems, Edit::Show(Dialog::Problems))
-        }),
-        Some(Control { text: solve, ..action(Act::Solve) }),
-        bench.search.route().map(|_| control(Kind::Button, "watch", get("editor-watch"), Edit::WatchRoute)),
-    ];
-    let rows = [row("bar", &bar)]
-        .into_iter()
-        .chain(tools.chunks(2).chain([&[layer][..], &view]).map(|controls| row("tools", controls)))
-        .collect::<Vec<_>>();
-    let (title, properties) = properties(context, bench, rules, action);
-    let rows =
-        rows.into_iter().chain(palette.chunks(4).map(|controls| row("palette", controls))).chain(properties);
-    Page {
-        title,
-        rows: rows.chain(checks.into_iter().flatten().map(|check| row("checks", &[check]))).collect(),
-        ..Page::default()
+    }
+
+    fn shortcut(key: Key, modifiers: Modifiers, services: &Services) -> Option<EditorAction> {
+        services.settings.bindings.value.editor.action_of(Chord { key, modifiers })
     }
 }
 
-/// Of the selected object, or of the selected area, or else of the level.
-fn properties(
-    context: Context<'_>,
-    bench: &Workbench,
-    rules: &Rules,
-    action: impl Fn(Act) -> Control,
-) -> (String, Vec<Row>) {
-    let (document, get) = (&bench.editor.document, |id: &str| context.words.get(id));
-    let labelled =
-        |name: &str, control: Control| Row { label: get(&format!("property-{name}")), ..control.into() };
-    let stepper = |name: &str, text, knob| {
-        labelled(
-            name,
-            control(Kind::Stepper, &format!("property/{name}"), text, Edit::Turn(knob, Turn::Round)),
-        )
-    };
-    let Some((rank, class)) = bench.selected() else {
-        if bench.editor.selection.is_some() {
-            return (
-                get("action-selection"),
-                [Act::Copy, Act::Cut, Act::Paste, Act::FlipAcross, Act::FlipDown, Act::Delete]
-                    .map(|act| action(act).into())
-                    .into(),
-            );
-        }
-        let (size, survey) = (document.draft().size, document.survey());
-        let name = Control { text: title(context, bench), ..action(Act::Rename) };
-        let size = Control { text: format!("{} × {}", size.0, size.1), ..action(Act::Resize) };
-        let theme = stepper("theme", get(&format!("theme-{}", survey.theme.name())), Knob::Theme);
-        return (get("editor-level"), vec![labelled("name", name), labelled("size", size), theme]);
-    };
-    let (object, area) = (document.object(rank), document.survey().placed[rank].area);
-    let row = |&(name, kind): &(&'static str, Property)| {
-        let value = property(&object, name).cloned().unwrap_or_default();
-        let (id, knob, text) =
-            (format!("property/{name}"), Knob::Property(name, kind), value.as_str().unwrap_or_default());
-        match kind {
-            Property::Text => labelled(
-                name,
-                control(
-                    Kind::Button,
-                    &id,
-                    if text.is_empty() { get("editor-write") } else { text.into() },
-                    Edit::Show(Dialog::Ask(Question::Sign)),
-                ),
-            ),
-            Property::Door => labelled(
-                name,
-                Control {
-                    on: bench.editor.is_linking(),
-                    ..control(
-                        Kind::Button,
-                        &id,
-                        get(if value.as_u64().is_some_and(|door| door != 0) {
-                            "editor-relink"
-                        } else {
-                            "editor-link"
-                        }),
-                        Edit::Link,
-                    )
-                },
-            ),
-            Property::Flag => {
-                let text = get(if value == true { "options-on" } else { "options-off" });
-                labelled(
-                    name,
-                    Control {
-                        on: value == true,
-                        ..control(Kind::Toggle, &id, text, Edit::Turn(knob, Turn::Round))
-                    },
-                )
-            }
-            Property::Item => stepper(name, name_of(context.words, "skill", text), knob),
-            Property::Encounter if rules.encounter(text).is_some() => {
-                stepper(name, name_of(context.words, "encounter", text), knob)
-            }
-            Property::Encounter => stepper(name, text.into(), knob),
-            _ => stepper(name, value.as_f64().map_or("–".into(), |number| number.to_string()), knob),
-        }
-    };
-    let length = ((area.right - area.left).max(area.bottom - area.top) / gambade_core::TILE).to_string();
-    let length = ["platform", "door"].contains(&class.name).then(|| stepper("length", length, Knob::Length));
-    (
-        get(&format!("class-{}", class.name)),
-        class.properties.iter().map(row).chain(length).chain([action(Act::Delete).into()]).collect(),
-    )
-}
+impl Screen for EditorScreen {
+    type Command = Command;
+    const HAS_PICTURE: bool = true;
+    const CONTEXTS: &[&str] = contexts::IN_THE_EDITOR;
 
-fn title(context: Context<'_>, bench: &Workbench) -> String {
-    level_name(context, &bench.editor.document.survey().name)
-}
+    fn layer(&self) -> Layer {
+        Layer::Screen { name: "editor", layout: "editor/EditorScreen" }
+    }
 
-/// The status bar. `tip` is about the control under the pointer.
-pub fn scene(context: Context<'_>, bench: &Workbench, tip: Option<String>) -> Value {
-    let (editor, (column, row)) = (&bench.editor, bench.editor.pointer);
-    let advice = match editor.tool {
-        _ if editor.is_linking() => "link",
-        _ if editor.is_pasting() => "paste",
-        Tool::Brush if matches!(editor.paint, Paint::Object(_)) => "place",
-        tool => ["brush", "eraser", "rectangle", "fill", "picker", "select"][tool as usize],
-    };
-    let state = if editor.document.is_modified() { "modified" } else { "saved" };
-    let status = message!(
-        "editor-status",
-        name = bench
-            .file
-            .as_ref()
-            .and_then(|(path, _)| path.file_name())
-            .map_or_else(|| title(context, bench), |file| file.to_string_lossy().into()),
-        state = state,
-        column = column,
-        row = row,
-        zoom = 100 * PIXEL / bench.view.scale()
-    );
-    let tip = tip.filter(|tip| !tip.is_empty() && !bench.pointer.1);
-    json!({"status": context.say(status), "advice": tip.unwrap_or_else(|| context.words.get(&format!("editor-advice-{advice}")))})
+    fn page(&self, services: &Services) -> Page<Command> {
+        page::build(&self.workspace, &self.search, services)
+    }
+
+    fn run(&mut self, command: Command, services: &mut Services) -> Transition {
+        let workspace = &mut self.workspace;
+        match command {
+            Command::Action(action) => return self.perform(action, services),
+            Command::File(command) => return self.files.run(command, workspace, services),
+            Command::WriteSign => return dialogs::ask_sign(&self.answer, workspace),
+            Command::ListProblems => return dialogs::list_problems(&self.answer, &workspace.editor.document),
+            Command::WatchRoute => {
+                return self.start_test(None, self.search.route().map(<[_]>::to_vec), services);
+            }
+            Command::Resize(width, height) => {
+                if let Err(cause) = workspace.resize(width, height) {
+                    services.warn(message!("editor-cannot-resize", cause = cause));
+                    return dialogs::ask_size(&self.answer, (width, height));
+                }
+            }
+            Command::Paint(paint) => workspace.editor.choose(paint),
+            Command::Change(change) => change.apply(workspace, services),
+            Command::Link => workspace.editor.start_linking(),
+            Command::GoTo(object) => workspace.go_to(object),
+        }
+        Transition::Stay
+    }
+
+    fn scene(&self, services: &Services) -> Scene {
+        Scene::Editor(scene::build(&self.workspace, self.files.path(), services))
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, services: &Services) {
+        self.workspace.draw(canvas, &self.search, &services.rulebook.rules);
+    }
+
+    fn tune(&self) -> Option<Tune> {
+        Some(audio::of_theme(self.workspace.editor.document.analysis().theme))
+    }
+
+    fn enter(&mut self, services: &mut Services) -> Transition {
+        // The release of a drag may have gone to a dialog.
+        self.workspace.let_go();
+        if let Some(test) = self.test.take() {
+            self.workspace.path = std::mem::take(&mut test.borrow_mut().show.path);
+        }
+        let command = self.answer.take().or_else(|| self.files.answer().map(Command::File));
+        command.map_or(Transition::Stay, |command| self.run(command, services))
+    }
+
+    fn back(&mut self, services: &mut Services) -> Transition {
+        if self.workspace.editor.cancel() {
+            Transition::Stay
+        } else {
+            self.run(Command::File(FileCommand::Leave), services)
+        }
+    }
+
+    fn notice(&mut self, notice: &Notice, services: &mut Services) -> Option<Transition> {
+        match *notice {
+            // A jump that outlasts a quick test must not press a button.
+            Notice::Key(KeyStroke { key: Key::SPACE, modifiers, .. }) => {
+                Self::shortcut(Key::SPACE, modifiers, services).is_none().then_some(Transition::Stay)
+            }
+            Notice::Focus(false) => {
+                self.workspace.let_go();
+                Some(Transition::Refresh)
+            }
+            _ => None,
+        }
+    }
+
+    fn act(&mut self, press: ActionEvent<Act>, services: &mut Services) -> Option<Transition> {
+        let Act::Editor(action) = press.action else { return None };
+        Some(Transition::Refresh.then(self.perform(action, services)))
+    }
+
+    fn handle(&mut self, event: &UiEvent, services: &mut Services) -> Transition {
+        let UiEvent::Canvas(event) = *event else { return Transition::Stay };
+        if let CanvasEvent::Pressed(button) = event
+            && let Some(action) = Self::shortcut(button.key(), services.input.state().modifiers(), services)
+        {
+            return Transition::Refresh.then(self.perform(action, services));
+        }
+        self.workspace.point(event);
+        Transition::Refresh
+    }
+
+    fn work_in_background(&mut self, services: &mut Services) -> bool {
+        self.files.keep_copy(&self.workspace.editor.document, services);
+        let was_running = self.search.percent().is_some();
+        if self.search.revision != self.workspace.editor.document.revision() {
+            self.search = Search::default();
+        }
+        if self.search.poll().is_some() {
+            self.show_answer(services);
+        }
+        was_running
+    }
+
+    fn wake_at(&self, now: Duration) -> Option<Duration> {
+        let progress = self.search.percent().map(|_| now + Duration::from_millis(100));
+        [progress, self.files.next_copy()].into_iter().flatten().min()
+    }
+
+    fn take_request(&mut self, request: &Request, services: &mut Services) -> Option<Transition> {
+        let command = match request {
+            Request::Quit => FileCommand::Quit,
+            Request::Open(path) => match menu::open_replay(path) {
+                None => FileCommand::Load(path.clone()),
+                Some(replay) => {
+                    let watch = |replay| level::open(Play::watching(Mode::Replay, Arc::new(replay)));
+                    return Some(services.report(replay).map_or(Transition::Stay, watch));
+                }
+            },
+        };
+        Some(self.run(Command::File(command), services))
+    }
+
+    fn keep_work(&mut self, services: &mut Services) {
+        self.files.keep_copy_now(&self.workspace.editor.document, services);
+    }
 }

@@ -1,142 +1,202 @@
-//! The options' tabs, and the list of languages.
+//! The options, one tab at a time.
 
-use gambade_hmi::gambade::{Preset, Section};
-use gambade_hmi::{Language, PadId};
-use serde_json::{Value, json};
+mod bindings;
+mod capture;
+mod pad;
+mod rows;
+mod teach;
 
-use super::dial::{Dial, labelled};
-use super::{Context, bindings, monitor};
-use crate::game::Command;
-use crate::menu::{Control, Kind, Page, Row};
-use crate::options::Setting;
-use crate::{Screen, Tab};
+use gambade_files::{Message, message};
+use gambade_hmi::backend::Rumble;
+use gambade_hmi::gambade::{BindingSet, LevelKeys, Preset};
+use gambade_hmi::mapping::Guid;
+use gambade_hmi::{Language, Notice, PadId};
 
-const COMFORT: [Setting; 7] = [
-    Setting::Music,
-    Setting::Effects,
-    Setting::Shake,
-    Setting::Flashes,
-    Setting::LargeText,
-    Setting::ExtraDashes,
-    Setting::NoHazards,
+use super::dialogs::{Answer, Choice};
+use super::monitor::{self, MonitorScreen};
+use super::{Layer, Screen, Transition};
+use crate::services::Services;
+use crate::services::options::Setting;
+use crate::ui::{Control, ControlKind, Page, Row};
+use crate::view::{Line, Scene, Stick};
+use crate::{ScreenName, Tab};
+use bindings::BindingSlot;
+use capture::CaptureDialog;
+use pad::PadCommand;
+use teach::TeachDialog;
+
+/// In their order, each with its icon.
+const TABS: [(Tab, &str); 7] = [
+    (Tab::General, "display"),
+    (Tab::GameKeys, "keyboard"),
+    (Tab::EditorKeys, "shortcuts"),
+    (Tab::Gamepad, "gamepad"),
+    (Tab::Controls, "controls"),
+    (Tab::Assists, "assists"),
+    (Tab::Comfort, "sound"),
 ];
 
-pub fn page(context: Context<'_>, tab: Tab, languages: &[Language]) -> Page {
-    let tab_control = |other: Tab| {
-        let name = Screen::Options(other).name();
-        let control = Control::new(
-            Kind::Tab,
-            format!("tab/{name}"),
-            context.words.get(name),
-            Command::Open(Screen::Options(other)),
-        );
-        Control { on: other == tab, ..control }
-    };
-    let reset =
-        |section| labelled(context, "reset", vec![context.button("options/reset", Command::Reset(section))]);
-    let (rows, more) = match tab {
-        Tab::General => (general(context, languages), vec![]),
-        Tab::Comfort => (COMFORT.map(|setting| Dial::Option(setting).row(context)).into(), vec![]),
-        Tab::GameKeys => {
-            (bindings::rows(context, Section::Game), vec![presets(context), reset(Section::Game)])
-        }
-        Tab::EditorKeys => (bindings::rows(context, Section::Editor), vec![reset(Section::Editor)]),
-        Tab::Gamepad => {
-            let dials = [Dial::Deadzone, Dial::Option(Setting::Rumble), Dial::Option(Setting::OwnHeroes)]
-                .map(|dial| dial.row(context));
-            (
-                bindings::rows(context, Section::Gamepad),
-                dials.into_iter().chain([reset(Section::Gamepad)]).collect(),
-            )
-        }
-    };
-    Page {
-        title: context.words.get("options-title"),
-        rows: [rows, more].concat(),
-        footer: context.button("options/back", Command::Back).into(),
-        tabs: Row { controls: Tab::ALL.map(tab_control).into(), ..Row::default() },
-        hints: context.hints(if matches!(tab, Tab::General | Tab::Comfort) {
-            "hints-options"
-        } else {
-            "hints-bindings"
-        }),
-        ..Page::default()
+/// The panel beside the rows.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct OptionsScene {
+    pub heading: String,
+    pub pads: Vec<Line>,
+    pub sticks: Vec<Stick>,
+}
+
+pub struct OptionsScreen {
+    tab: Tab,
+    /// What the last change of bindings came to.
+    status: Option<Message>,
+    answer: Answer<Command>,
+}
+
+#[derive(Clone)]
+pub enum Command {
+    Tab(Tab),
+    Set(Setting, u32),
+    Pad(PadCommand),
+    ListLanguages,
+    Language(String),
+    Capture(BindingSlot),
+    /// A dialog has ended, and this is what it came to.
+    Report(Message),
+    Teach,
+    /// The pad's own mapping.
+    Forget(Guid),
+    Clear(BindingSlot),
+    Reset(BindingSet),
+    Preset(Preset),
+    Monitor,
+    Back,
+}
+
+impl OptionsScreen {
+    pub fn new(tab: Tab) -> Self {
+        Self { tab, status: None, answer: Answer::default() }
+    }
+
+    fn list_languages(&self, services: &Services) -> Transition {
+        let list = Choice::drop_down(&self.answer, |services| {
+            let choice = |Language { tag, name }: &Language| Control {
+                is_checked: tag == services.translations().tag(),
+                ..Control::button(
+                    format!("options/language/{tag}"),
+                    name.clone(),
+                    Some(Command::Language(tag.clone())),
+                )
+            };
+            Page {
+                rows: Row::column(services.languages.available.iter().map(choice)),
+                wraps: false,
+                ..Page::default()
+            }
+        });
+        Transition::push(list)
+            .then(Transition::focus(format!("options/language/{}", services.translations().tag())))
     }
 }
 
-fn general(context: Context<'_>, languages: &[Language]) -> Vec<Row> {
-    let dials = [
-        Setting::VSync,
-        Setting::FrameCap,
-        Setting::FullScreen,
-        Setting::Opposites,
-        Setting::WiderWindows,
-        Setting::GameSpeed,
-        Setting::FullJumps,
-        Setting::PressOverlay,
-        Setting::BattleSpeed,
-    ];
-    let mut rows: Vec<Row> = dials.map(|setting| Dial::Option(setting).row(context)).into();
-    let current = languages.iter().find(|language| language.tag == context.words.tag());
-    let name = current.map_or(context.words.tag(), |language| &language.name).to_owned();
-    let list = Control::new(Kind::List, "options/language", name, Command::ListLanguages);
-    rows.insert(1, labelled(context, "language", vec![list]));
-    rows.push(labelled(
-        context,
-        "monitor",
-        vec![context.button("options/monitor", Command::Open(Screen::Monitor))],
-    ));
-    rows
-}
+impl Screen for OptionsScreen {
+    type Command = Command;
 
-fn presets(context: Context<'_>) -> Row {
-    // The US positions of W, A, S and D.
-    let letters =
-        [26, 4, 22, 7].map(|position| context.say(context.layout.label(context.layout.key_at(position))));
-    let control = |(preset, name): (Preset, &str)| {
-        let id = format!("options/preset/{name}");
-        let text = if preset == Preset::Letters {
-            letters.concat()
-        } else {
-            context.words.get(&id.replace('/', "-"))
+    fn layer(&self) -> Layer {
+        Layer::Screen { name: ScreenName::Options(self.tab).name(), layout: "options/OptionsScreen" }
+    }
+
+    fn page(&self, services: &Services) -> Page<Command> {
+        let tab = |(tab, icon): (Tab, &str)| {
+            let name = ScreenName::Options(tab).name();
+            let control =
+                Control::new(ControlKind::Tab, format!("tab/{name}"), services.text(name), Command::Tab(tab));
+            Control { is_checked: tab == self.tab, ..control.with_icon(icon) }
         };
-        let on = preset.bindings(context.layout) == context.bindings.game;
-        Control { on, ..Control::new(Kind::Button, id, text, Command::Preset(preset)) }
-    };
-    labelled(
-        context,
-        "preset",
-        Preset::ALL.into_iter().zip(["arrows", "letters", "one-hand"]).map(control).collect(),
-    )
-}
-
-pub fn language_list(context: Context<'_>, languages: &[Language]) -> Page {
-    let choice = |Language { tag, name }: &Language| {
-        let control = Control::new(
-            Kind::Button,
-            format!("options/language/{tag}"),
-            name.clone(),
-            Command::Language(tag.clone()),
-        );
-        Row::from(Control { on: tag == context.words.tag(), ..control })
-    };
-    Page { rows: languages.iter().map(choice).collect(), bounded: true, ..Page::default() }
-}
-
-/// The panel beside the rows: which pads are there and, on their own tab, where a stick is.
-pub fn scene(context: Context<'_>, tab: Tab) -> Value {
-    let in_hand = match context.input.state().last_used() {
-        gambade_hmi::LastUsed::Pad(id) => Some(id),
-        gambade_hmi::LastUsed::Keyboard => None,
-    };
-    let pad = in_hand.into_iter().chain(PadId::ALL).find_map(|id| context.input.pad(id));
-    let pads = PadId::ALL
-        .map(|id| json!({"name": monitor::pad_name(context, id), "on": context.input.pad(id).is_some()}));
-    match tab {
-        Tab::General => json!({"heading": context.words.get("options-pads"), "pads": pads, "sticks": []}),
-        Tab::Gamepad => {
-            json!({"heading": context.words.get("options-sticks"), "pads": [], "sticks": monitor::sticks(context, pad)})
+        let rows = rows::of(self.tab, services);
+        let has_bindings = rows[0].controls[0].kind == ControlKind::Binding;
+        Page {
+            title: services.text("options-title"),
+            rows,
+            footer: services.button("options/back", "back", Command::Back).into(),
+            tabs: Row::new(TABS.map(tab)),
+            hints: services.prompts().hints(if has_bindings { "hints-bindings" } else { "hints-options" }),
+            status: services.say_if(&self.status),
+            ..Page::default()
         }
-        _ => json!({"heading": "", "pads": [], "sticks": []}),
+    }
+
+    fn run(&mut self, command: Command, services: &mut Services) -> Transition {
+        self.status = None;
+        match command {
+            Command::Tab(tab) => return Transition::replace(Self::new(tab)),
+            Command::ListLanguages => return self.list_languages(services),
+            Command::Monitor => return Transition::push(MonitorScreen::new(services)),
+            Command::Back => return Transition::Pop,
+            Command::Capture(slot) => match CaptureDialog::start(slot, &self.answer, services) {
+                Ok(dialog) => return Transition::push(dialog),
+                Err(refusal) => self.status = Some(refusal),
+            },
+            Command::Teach => match TeachDialog::start(&self.answer, services) {
+                Some(dialog) => return Transition::push(dialog),
+                None => self.status = Some(message!("capture-no-pad")),
+            },
+            Command::Forget(pad) => {
+                self.status = services.keep_mapping(pad, None).then(|| message!("teach-forgotten"));
+            }
+            Command::Report(outcome) => self.status = Some(outcome),
+            Command::Set(setting, value) => services.set_option(setting, value),
+            Command::Pad(command) => {
+                let rumble = pad::rumble(services);
+                let saved = command.run(services);
+                services.report(saved);
+                services.apply_input_settings();
+                if pad::rumble(services) != rumble {
+                    PadId::ALL.into_iter().for_each(|id| services.rumble_pad(id, Rumble::Heavy));
+                }
+            }
+            Command::Language(tag) => {
+                let switched = services.languages.choose(&tag);
+                let saved =
+                    switched.and_then(|()| services.settings.change_options(|it| it.language = Some(tag)));
+                services.report(saved);
+            }
+            Command::Clear(slot) => self.status = slot.clear(services).err(),
+            Command::Reset(set) => {
+                bindings::reset(set, services);
+                self.status = Some(message!("bindings-reset"));
+            }
+            Command::Preset(preset) => {
+                let keys = LevelKeys::from_game_keys(&preset.bindings(services.devices.layout()));
+                services.settings.bindings.value.keys = keys;
+                bindings::save(BindingSet::Keys, services);
+            }
+        }
+        Transition::Stay
+    }
+
+    fn scene(&self, services: &Services) -> Scene {
+        let pad = |id| Line::new(services.prompts().pad_name(id), services.input.pad(id).is_some());
+        Scene::Options(match self.tab {
+            Tab::General | Tab::Controls => OptionsScene {
+                heading: services.text("options-pads"),
+                pads: PadId::ALL.map(pad).into(),
+                sticks: Vec::new(),
+            },
+            Tab::Gamepad => OptionsScene {
+                heading: services.text("options-sticks"),
+                pads: Vec::new(),
+                sticks: monitor::scene::sticks(services.prompts().pad(), services),
+            },
+            Tab::GameKeys | Tab::EditorKeys | Tab::Assists | Tab::Comfort => OptionsScene::default(),
+        })
+    }
+
+    fn enter(&mut self, services: &mut Services) -> Transition {
+        self.answer.take().map_or(Transition::Stay, |command| self.run(command, services))
+    }
+
+    /// The sticks are shown live.
+    fn notice(&mut self, notice: &Notice, _: &mut Services) -> Option<Transition> {
+        let is_only_motion = matches!(notice, Notice::PadAxis { fixed: None, .. });
+        (is_only_motion && self.tab == Tab::Gamepad).then_some(Transition::Refresh)
     }
 }

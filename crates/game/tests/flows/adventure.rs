@@ -2,9 +2,9 @@
 
 use std::fs;
 
-use gambade_content::{Attempt, Draft, Map, Replay, Rulebook, Save, Slot, built_in};
+use gambade_content::{Attempt, LevelFile, Map, Replay, Rulebook, SaveSlot, SavedGame, built_in};
 use gambade_core::Progress;
-use gambade_game::Screen;
+use gambade_game::ScreenName;
 use gambade_hmi::*;
 use gambade_sound::{Effect, Tune};
 use serde_json::json;
@@ -56,14 +56,14 @@ fn every_line_of_the_story_is_told_in_both_languages_and_it_ends() {
             (pages.len(), player.screen(), &player.file(SLOT)["told"]),
             (lines + 1, "map", &json!(12))
         );
-        assert_eq!(pages[lines], (player.game.words().get("story-end").into(), Tune::Ending));
+        assert_eq!(pages[lines], (player.game.translations().get("story-end").into(), Tune::Ending));
     }
 }
 
 #[test]
 fn every_chapter_opens_with_its_name_its_talk_and_its_regions_tune() {
-    for (rank, chapter) in gambade_content::built_in::ADVENTURE.chapters.iter().enumerate() {
-        let mut player = continuing(rank, rank, ["en", "fr"][rank % 2]);
+    for (index, chapter) in gambade_content::built_in::ADVENTURE.chapters.iter().enumerate() {
+        let mut player = continuing(index, index, ["en", "fr"][index % 2]);
         assert_translated(&player);
         assert_translated(player.tap(&[Key::ENTER]));
         assert!(
@@ -88,15 +88,15 @@ fn the_map_lets_the_party_return_but_not_go_ahead() {
 #[test]
 fn the_pedlar_takes_coins_and_an_item_is_spent_only_when_it_helps() {
     let mut player = continuing(1, 1, "en");
-    assert_eq!(player.click("map/shop").click("shop/item/potion").game.sounds().effects, [Effect::Buy]);
-    assert_eq!(player.click("shop/item/potion").game.sounds().effects, [Effect::Refuse]);
+    assert_eq!(player.click("map/shop").click("shop/item/potion").effects, [Effect::Buy]);
+    assert_eq!(player.click("shop/item/potion").effects, [Effect::Refuse]);
     assert_translated(&player);
     player.click("shop/back").click("map/party").click("party/item/potion");
     assert_eq!(player.click("party/hero/1").page()["status"], "That would do no good now.");
     assert_translated(player.click("party/hero/0").click("party/item/feather").click("party/hero/1"));
     let party = &player.file(SLOT)["party"];
     assert_eq!((&party["coins"], &party["bag"]), (&json!(8), &json!({"potion": 1, "feather": 0})));
-    assert_eq!([0, 1].map(|rank| party["members"][rank]["health"].clone()), [23, 20]);
+    assert_eq!([0, 1].map(|index| party["members"][index]["health"].clone()), [23, 20]);
 }
 
 #[test]
@@ -158,7 +158,10 @@ fn a_party_grows_by_the_heroes_that_it_lacks_when_the_rules_list_them_in_another
     let mut player = Player::with(&[(SLOT, &save(11, 11)), ("Rules/party.json", rules)], |_| {});
     player.tap(&[Key::ENTER, Key::ENTER, Key::ESCAPE]).click("pause/map").click("map/menu");
     let members = &player.file(SLOT)["party"]["members"];
-    assert_eq!([0, 1, 2, 3].map(|rank| members[rank]["hero"].clone()), ["scout", "knight", "mage", "druid"]);
+    assert_eq!(
+        [0, 1, 2, 3].map(|index| members[index]["hero"].clone()),
+        ["scout", "knight", "mage", "druid"]
+    );
 }
 
 #[test]
@@ -174,7 +177,7 @@ fn each_save_keeps_the_one_before() {
 #[test]
 fn a_newer_save_is_named_and_cannot_be_touched() {
     let mut player =
-        Player::with(&[(SLOT, r#"{"version": 9}"#)], |launch| launch.screen = Some(Screen::Saves));
+        Player::with(&[(SLOT, r#"{"version": 9}"#)], |launch| launch.screen = Some(ScreenName::Saves));
     assert_eq!(player.page()["rows"][0]["controls"].as_array().unwrap().len(), 1);
     assert!(
         player.tap(&[Key::ENTER]).game.view().toasts.contains("version 9")
@@ -244,11 +247,12 @@ fn an_item_that_the_rules_have_lost_is_named_as_the_party_leaves_it_behind() {
     let mut party = progress.party.clone();
     party.receive(rulebook.rules.item("tea").unwrap(), 1);
 
-    let draft = Draft::open(&player.path("hall.tmj")).unwrap();
-    let map = Map::build(&draft, None, None).unwrap();
-    let replay = Replay::new(draft, map, &rulebook, party, 0);
-    let attempt = Some(Attempt { chapter: 0, checksum: replay.play().checksum(), replay });
-    Slot(player.path(SLOT)).write(&Save { progress, attempt }, &rulebook.rules).unwrap();
+    let level_file = LevelFile::open(&player.path("hall.tmj")).unwrap();
+    let map = Map::build(&level_file, None, None).unwrap();
+    let replay = Replay::new(level_file, map, &rulebook, party, 0);
+    let mut game = SavedGame::new(progress);
+    game.attempt = Some(Attempt { chapter: 0, checksum: replay.play().checksum(), replay });
+    SaveSlot(player.path(SLOT)).store(&game, &rulebook.rules).unwrap();
     fs::remove_file(player.path("Rules/tea.json")).unwrap();
     player.click("menu/saves").click("saves/1/load").hold(Key::RIGHT, true).until("finish");
     assert!(player.game.view().toasts.contains("left behind: tea"));
@@ -263,11 +267,8 @@ fn moves_battles_and_menus_are_heard_at_the_chosen_volumes() {
         (&sounds.effects[..], sounds.tune, sounds.music_volume, sounds.effects_volume),
         (&[Effect::Move][..], Tune::Title, 30, 60)
     );
-    assert_eq!(player.hold(Key::DOWN, false).game.sounds().effects, []);
-    assert_eq!(
-        player.click("menu/play").wait(1).hold(Key::SPACE, true).game.sounds().effects,
-        [Effect::Jump]
-    );
+    assert_eq!(player.hold(Key::DOWN, false).effects, []);
+    assert_eq!(player.click("menu/play").wait(1).hold(Key::SPACE, true).effects, [Effect::Jump]);
     for (encounter, tune) in [("slimes", Tune::Battle), ("old-tusk", Tune::Boss)] {
         assert_eq!(
             Player::with(&[], |launch| launch.encounter = Some(encounter.into())).game.sounds().tune,

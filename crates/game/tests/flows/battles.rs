@@ -1,6 +1,6 @@
 //! Battles as the screens show them.
 
-use gambade_game::Screen;
+use gambade_game::ScreenName;
 use gambade_hmi::*;
 
 use crate::menus::assert_translated;
@@ -9,7 +9,7 @@ use crate::player::Player;
 fn facing(encounter: &str, language: &str) -> Player {
     Player::with(&[("Settings/options.json", r#"{"battleSpeed": "instant"}"#)], |launch| {
         (launch.screen, launch.encounter, launch.language) =
-            (Some(Screen::Battle), Some(encounter.into()), Some(language.into()));
+            (Some(ScreenName::Battle), Some(encounter.into()), Some(language.into()));
     })
 }
 
@@ -17,9 +17,9 @@ fn facing(encounter: &str, language: &str) -> Player {
 fn battles_played_at_random_are_translated_and_drawn_to_their_end() {
     let rules = gambade_content::Rulebook::built_in().rules;
     for (encounter, language) in rules.encounters.iter().zip(["en", "fr"].iter().cycle()) {
-        let (mut player, mut luck) = (facing(&encounter.id, language), 7_u32);
+        let (mut player, mut rng) = (facing(&encounter.id, language), 7_u32);
         while player.screen() == "battle" {
-            luck = luck.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+            rng = rng.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
             let page = player.wait(1).page();
             let rows: Vec<_> = page["rows"]
                 .as_array()
@@ -32,7 +32,7 @@ fn battles_played_at_random_are_translated_and_drawn_to_their_end() {
                 .filter(|id| !["battle/flee", "battle/retry"].contains(id))
                 .chain(["battle/back"])
                 .collect();
-            assert_translated(player.click(choices[(luck >> 16) as usize % choices.len()]));
+            assert_translated(player.click(choices[(rng >> 16) as usize % choices.len()]));
             player.game.draw();
         }
         let log = player.traced("battle:log", "text");
@@ -46,7 +46,7 @@ fn battles_played_at_random_are_translated_and_drawn_to_their_end() {
         skills.chain(rules.creatures.iter().map(move |creature| (language, "creature", &creature.id)))
     }) {
         assert!(
-            std::fs::read_to_string(format!("locales/{language}/bestiary.ftl"))
+            std::fs::read_to_string(format!("{}/{language}/bestiary.ftl", env!("LOCALES")))
                 .unwrap()
                 .contains(&format!("{kind}-{id} =")),
             "{id}"

@@ -1,9 +1,9 @@
 //! The editor's dialogs, and that no work is lost through them.
 
 use std::fs;
-use std::time::Duration;
 
-use gambade_game::Screen;
+use gambade_game::ScreenName;
+use gambade_game::ui::Part;
 use gambade_hmi::*;
 use serde_json::Value;
 
@@ -15,13 +15,13 @@ const FILE: &str = "Levels/hall.tmj";
 
 fn editing(level: &str) -> Player {
     Player::with(&[(FILE, level)], |launch| {
-        (launch.screen, launch.level) = (Some(Screen::Editor), Some(launch.folder.0.join(FILE)))
+        (launch.screen, launch.level) = (Some(ScreenName::Editor), Some(launch.folder.0.join(FILE)))
     })
 }
 
 /// A new level with one stroke in its sky.
 fn painted() -> Player {
-    let mut player = Player::on(Screen::Editor);
+    let mut player = Player::on(ScreenName::Editor);
     player.drag((300.0, 100.0), (400.0, 100.0));
     player
 }
@@ -29,13 +29,6 @@ fn painted() -> Player {
 fn dialog(player: &Player) -> Value {
     assert_translated(player);
     player.page()["list"]["title"].clone()
-}
-
-/// Lets the game's threads work until it traces this topic.
-fn await_topic(player: &mut Player, topic: &str) {
-    while player.wait(10).traced(topic, "ms").is_empty() {
-        std::thread::sleep(Duration::from_millis(5));
-    }
 }
 
 #[test]
@@ -46,8 +39,8 @@ fn unsaved_work_asks_before_it_is_dropped_and_saving_then_goes_on() {
         player.tap(&[Key::ESCAPE]);
     }
     player.game.ask_to_quit();
-    assert!(!player.wait(1).game.wishes().quit);
-    assert!(player.click("editor/save-first").write("Mine").tap(&[Key::ENTER]).game.wishes().quit);
+    assert!(!player.wait(1).game.window_settings().quit);
+    assert!(player.click("editor/save-first").write("Mine").tap(&[Key::ENTER]).game.window_settings().quit);
     assert!(player.path("Levels/Mine.tmj").exists() && player.path("Levels/gambade.png").exists());
 }
 
@@ -71,7 +64,7 @@ fn a_file_changed_on_disk_or_a_taken_name_is_noticed_before_it_is_overwritten() 
 #[test]
 fn work_that_is_set_aside_after_a_kill_is_kept() {
     let mut player = painted();
-    await_topic(&mut player, "editor:autosaved");
+    player.until_traced("editor:autosaved");
     let mut player = player.relaunched();
     assert_eq!(dialog(player.click("menu/editor")), "Unsaved work was found");
     assert!(player.click("editor/start-afresh").path("Saves/unsaved-level.before.tmj").exists());
@@ -83,7 +76,7 @@ fn work_that_is_set_aside_after_a_kill_is_kept() {
 
 #[test]
 fn shortcuts_stay_quiet_while_a_field_has_focus() {
-    let mut player = Player::on(Screen::Editor);
+    let mut player = Player::on(ScreenName::Editor);
     player.click("editor/renommer").tap(&[Key(80), Key(69)]);
     assert_eq!(
         (player.screen(), player.traced("editor:action", "name")),
@@ -103,7 +96,7 @@ fn a_problem_is_listed_and_leads_to_its_object() {
 #[test]
 fn a_found_route_can_be_watched_to_the_exit_and_leaves_the_document_alone() {
     let mut player = editing(&corridor(10, true));
-    await_topic(player.click("editor/resoudre"), "editor:solved");
+    player.click("editor/resoudre").until_traced("editor:solved");
     assert_eq!(player.click("editor/watch").until("editor").traced("game:end", "finished"), [true]);
     assert_eq!(player.click("editor/leave").screen(), "menu");
 }
@@ -123,7 +116,7 @@ fn saved(player: &mut Player) -> Value {
 
 #[test]
 fn a_link_or_a_paste_that_waits_is_given_up_by_a_resize_or_another_tool() {
-    let mut player = Player::on(Screen::Editor);
+    let mut player = Player::on(ScreenName::Editor);
     put(put(&mut player, "door", 14, 18), "switch", 25, 18).click("editor/property/door");
     player.click("editor/redimensionner").write("22 x 23").tap(&[Key::ENTER]).click("editor/selection");
     assert_eq!(player.drag(cell(14, 18), cell(14, 18)).page()["title"], "Door");
@@ -133,7 +126,7 @@ fn a_link_or_a_paste_that_waits_is_given_up_by_a_resize_or_another_tool() {
 
 #[test]
 fn the_eraser_takes_one_thing_at_a_time_from_whichever_layer_shows() {
-    let mut player = Player::on(Screen::Editor);
+    let mut player = Player::on(ScreenName::Editor);
     put(put(&mut player, "coin", 12, 20), "bush", 10, 18).click("editor/gomme");
     [(12, 20), (14, 20), (10, 18)].into_iter().for_each(|(x, y)| _ = player.drag(cell(x, y), cell(x, y)));
     let layers = saved(&mut player)["layers"].clone();
@@ -150,7 +143,7 @@ fn the_eraser_takes_one_thing_at_a_time_from_whichever_layer_shows() {
 
 #[test]
 fn a_switch_that_is_pasted_into_another_level_opens_none_of_its_doors() {
-    let mut player = Player::on(Screen::Editor);
+    let mut player = Player::on(ScreenName::Editor);
     put(put(&mut player, "door", 14, 18), "switch", 12, 18)
         .click("editor/property/door")
         .drag(cell(14, 18), cell(14, 18));
@@ -174,12 +167,37 @@ fn a_switch_that_is_pasted_into_another_level_opens_none_of_its_doors() {
 
 #[test]
 fn space_presses_no_button_and_a_platform_cannot_be_made_too_fast() {
-    let mut player = Player::on(Screen::Editor);
+    let mut player = Player::on(ScreenName::Editor);
     assert_eq!(player.tap(&[Key::SPACE]).traced("ui:action", "id"), [""; 0]);
     put(&mut player, "platform", 12, 10);
-    (0..3).for_each(|_| _ = player.click("editor/property/seconds/less"));
-    (0..20).for_each(|_| _ = player.click("editor/property/dx/more"));
+    (0..3).for_each(|_| _ = player.click_part("editor/property/seconds", Part::Less));
+    (0..20).for_each(|_| _ = player.click_part("editor/property/dx", Part::More));
     assert!(
         player.page().to_string().contains("Problems: 0") && player.game.view().toasts.contains("faster")
     );
+}
+
+#[test]
+fn every_class_of_object_has_a_name_an_icon_and_a_picture_on_the_map() {
+    for class in gambade_content::Class::all() {
+        let mut player = Player::on(ScreenName::Editor);
+        let picture = |player: &mut Player| {
+            let away = gambade_game::ui::UiEvent::Canvas(gambade_game::ui::CanvasEvent::Left);
+            player
+                .click("editor/selection")
+                .drag(cell(25, 5), cell(25, 5))
+                .handle(away)
+                .game
+                .draw()
+                .unwrap()
+                .to_vec()
+        };
+        let before = picture(&mut player);
+        assert_translated(put(&mut player, class.name, 12, 12));
+        assert!(picture(&mut player) != before, "{}", class.name);
+        assert!(
+            gambade_render::named_picture(&format!("palette/meadow/{}", class.name))
+                .is_some_and(|it| it.width > 0)
+        );
+    }
 }

@@ -2,11 +2,16 @@
 
 mod adventure;
 mod battles;
+mod compat;
+mod controls;
 mod editor;
 mod files;
+mod fitting;
+mod keeping;
 mod menus;
 mod player;
 mod playing;
+mod released;
 mod stored;
 mod together;
 mod watching;

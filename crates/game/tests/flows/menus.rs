@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use gambade_game::{Pace, Screen, Tab};
+use gambade_game::ui::UiEvent;
+use gambade_game::{Pace, ScreenName, Tab};
 use gambade_hmi::*;
 use serde_json::Value;
 
@@ -29,7 +30,7 @@ pub fn assert_translated(player: &Player) {
 
 #[test]
 fn every_control_of_every_screen_is_translated_and_within_reach_of_tab() {
-    for (&screen, language) in Screen::FIRST.iter().flat_map(|screen| [(screen, "en"), (screen, "fr")]) {
+    for (&screen, language) in ScreenName::FIRST.iter().flat_map(|screen| [(screen, "en"), (screen, "fr")]) {
         let mut player = Player::with(&[], |launch| {
             (launch.screen, launch.language) = (Some(screen), Some(language.into()))
         });
@@ -52,15 +53,15 @@ fn every_control_of_every_screen_is_translated_and_within_reach_of_tab() {
 
 #[test]
 fn every_key_and_pad_control_has_a_label() {
-    let player = Player::on(Screen::Menu);
+    let player = Player::on(ScreenName::Menu);
     let keys = (0..=255).map(|code| Layout::default().label(Key(code)));
     let pads = PadControl::NAMED.map(|(control, _)| control.label(PadFamily::Nintendo));
-    assert_eq!(keys.chain(pads).find(|label| !player.game.words().has(&label.id)), None);
+    assert_eq!(keys.chain(pads).find(|label| !player.game.translations().has(&label.id)), None);
 }
 
 #[test]
 fn a_menu_rests_unless_a_direction_is_held() {
-    let mut player = Player::on(Screen::Menu);
+    let mut player = Player::on(ScreenName::Menu);
     assert_eq!(player.pace, Pace::Resting);
     assert!(player.game.draw().is_some() && player.game.draw().is_none());
     assert!(matches!(player.hold(Key::DOWN, true).pace, Pace::Until(_)));
@@ -70,7 +71,7 @@ fn a_menu_rests_unless_a_direction_is_held() {
 
 #[test]
 fn a_joystick_with_no_bumpers_reaches_every_tab() {
-    let mut player = Player::on(Screen::Options(Tab::General));
+    let mut player = Player::on(ScreenName::Options(Tab::General));
     player
         .plug(0, PadFamily::Joystick)
         .push(0, &[PadButton::UP, PadButton::RIGHT, PadButton::RIGHT, PadButton::A]);
@@ -83,7 +84,7 @@ fn a_joystick_with_no_bumpers_reaches_every_tab() {
 
 #[test]
 fn a_captured_press_does_not_navigate_and_the_screen_says_what_moved() {
-    let mut player = Player::on(Screen::Options(Tab::GameKeys));
+    let mut player = Player::on(ScreenName::Options(Tab::GameKeys));
     let page = player.tap(&[Key::SPACE, Key::DOWN]).page();
     assert_eq!(page["focus"], "jeu/gauche/0");
     assert_eq!(page["status"], "Left is now on Down, and Aim down has moved to Left.");
@@ -92,7 +93,7 @@ fn a_captured_press_does_not_navigate_and_the_screen_says_what_moved() {
 #[test]
 fn a_refusal_gives_its_reason() {
     let status = |tab, keys: &[Key]| {
-        let mut player = Player::on(Screen::Options(tab));
+        let mut player = Player::on(ScreenName::Options(tab));
         assert!(!player.tap(keys).path("Settings/keybindings.json").exists());
         player.page()["status"].as_str().unwrap().to_owned()
     };
@@ -107,7 +108,7 @@ fn a_refusal_gives_its_reason() {
 
 #[test]
 fn a_capture_counts_down_from_five() {
-    let mut player = Player::on(Screen::Options(Tab::GameKeys));
+    let mut player = Player::on(ScreenName::Options(Tab::GameKeys));
     player.tap(&[Key::ENTER]);
     let shown = [0; 6].map(|_| (player.page()["capture"]["seconds"].as_u64(), player.wait(60)).0);
     assert_eq!(shown, [Some(5), Some(4), Some(3), Some(2), Some(1), None]);
@@ -116,19 +117,18 @@ fn a_capture_counts_down_from_five() {
 
 #[test]
 fn a_preset_replaces_the_keys_and_reset_brings_them_back() {
-    let mut player = Player::on(Screen::Options(Tab::GameKeys));
+    let mut player = Player::on(ScreenName::Options(Tab::GameKeys));
     assert_eq!(player.click("options/preset/letters").file("Settings/keybindings.json")["jeu"]["haut"], 87);
     assert_eq!(player.click("options/reset").file("Settings/keybindings.json")["jeu"]["haut"], 38);
 }
 
 #[test]
-fn a_long_list_of_languages_scrolls_and_a_click_beside_it_closes_it() {
+fn a_long_list_of_languages_is_whole_and_a_click_beside_it_closes_it() {
     let names = ["aa", "bg", "cs", "da", "de", "it", "nl", "pl"].map(|tag| format!("locales/{tag}/a.ftl"));
     let files = names.each_ref().map(|name| (name.as_str(), "options-title = Mine"));
-    let mut player = Player::with(&files, |launch| launch.screen = Some(Screen::Options(Tab::General)));
-    player.click("options/language").click("scroll/down").send(InputEvent::Wheel(-1.0));
-    assert_eq!(player.page()["list"]["scroll"]["first"], 2);
-    assert_eq!(player.click("outside").page()["list"], Value::Null);
+    let mut player = Player::with(&files, |launch| launch.screen = Some(ScreenName::Options(Tab::General)));
+    assert_eq!(player.click("options/language").page()["list"]["rows"].as_array().unwrap().len(), 10);
+    assert_eq!(player.handle(UiEvent::Dismiss).page()["list"], Value::Null);
     assert_eq!(player.click("options/language").tap(&[Key::UP, Key::ENTER]).page()["title"], "Mine");
     assert_eq!(player.file("Settings/options.json")["language"], "de");
 }

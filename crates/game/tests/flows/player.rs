@@ -4,33 +4,25 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use gambade_game::{Game, Launch, Pace, Screen, UserFolder, Window};
+use gambade_core::Point;
+use gambade_game::ui::{CanvasEvent, Part, UiEvent};
+use gambade_game::{Game, Launch, Pace, ScreenName, UserFolder};
 use gambade_hmi::*;
+use gambade_sound::Effect;
 use serde_json::Value;
 use tempfile::TempDir;
-
-/// A window in which the pointer is over one control.
-struct Over<'a>(&'a str);
-
-impl Window for Over<'_> {
-    fn control_at(&self, _: f32, _: f32) -> Option<String> {
-        Some(self.0.to_owned()).filter(|id| !id.is_empty())
-    }
-
-    fn pixel_at(&self, x: f32, y: f32) -> (f32, f32) {
-        (x, y)
-    }
-}
 
 pub struct Player {
     pub game: Game,
     pub folder: TempDir,
     pub pace: Pace,
-    now: Duration,
+    /// What the last frame sounded.
+    pub effects: Vec<Effect>,
+    pub now: Duration,
 }
 
 impl Player {
-    pub fn on(screen: Screen) -> Self {
+    pub fn on(screen: ScreenName) -> Self {
         Self::with(&[], |launch| launch.screen = Some(screen))
     }
 
@@ -43,26 +35,45 @@ impl Player {
         Self::in_folder(folder, adjust)
     }
 
-    /// Quits, and starts again on the same files.
+    /// Ends as a crash would, and starts again on the same files.
     pub fn relaunched(self) -> Self {
         drop(self.game);
         Self::in_folder(self.folder, |_| {})
     }
 
-    fn in_folder(folder: TempDir, adjust: impl FnOnce(&mut Launch)) -> Self {
+    pub fn in_folder(folder: TempDir, adjust: impl FnOnce(&mut Launch)) -> Self {
         let mut launch = Launch::new(UserFolder(folder.path().to_owned()));
         launch.trace = Some(Box::new(fs::File::create(folder.path().join("trace")).unwrap()));
         adjust(&mut launch);
         let started = launch.started;
         let game = Game::new(launch);
-        let mut player = Self { game, folder, pace: Pace::Resting, now: started.elapsed() };
-        player.tick("").game.window_settled(true);
+        let mut player =
+            Self { game, folder, pace: Pace::Resting, effects: Vec::new(), now: started.elapsed() };
+        player.update().game.window_settled(true);
         player
     }
 
-    fn tick(&mut self, under_pointer: &str) -> &mut Self {
-        self.pace = self.game.tick(self.now, &Over(under_pointer));
+    /// No time passes while files are read and written.
+    fn update(&mut self) -> &mut Self {
+        self.effects.clear();
+        loop {
+            self.pace = self.game.update(self.now);
+            self.effects.extend(self.game.sounds().effects);
+            if !self.game.wait_for_files() {
+                return self;
+            }
+        }
+    }
+
+    /// One update, which does not wait for files.
+    pub fn update_at_once(&mut self) -> &mut Self {
+        self.pace = self.game.update(self.now);
         self
+    }
+
+    pub fn handle(&mut self, event: UiEvent) -> &mut Self {
+        self.game.handle(self.now, event);
+        self.update()
     }
 
     /// Lets this many sixtieths of a second pass.
@@ -73,7 +84,7 @@ impl Player {
     pub fn wait_at(&mut self, frames_a_second: u32, frames: u32) -> &mut Self {
         for _ in 0..frames {
             self.now += Duration::from_secs(1) / frames_a_second;
-            self.tick("");
+            self.update();
         }
         self
     }
@@ -105,7 +116,16 @@ impl Player {
         })
     }
 
+    pub fn hover(&mut self, id: &str) -> &mut Self {
+        self.game.feed().send(InputEvent::MouseMove { x: 0.0, y: 0.0 });
+        self.handle(UiEvent::Hover(Some(id.into())))
+    }
+
     pub fn click(&mut self, id: &str) -> &mut Self {
+        self.click_part(id, Part::Press)
+    }
+
+    pub fn click_part(&mut self, id: &str, part: Part) -> &mut Self {
         for pressed in [true, false] {
             self.game.feed().send(InputEvent::MouseButton {
                 button: MouseButton::Left,
@@ -114,23 +134,38 @@ impl Player {
                 y: 0.0,
             });
         }
-        self.tick(id)
+        self.handle(UiEvent::Use(id.into(), part))
     }
 
     /// Drags the left button between two pixels of the canvas.
     pub fn drag(&mut self, from: (f32, f32), to: (f32, f32)) -> &mut Self {
-        [(true, from), (false, to)].into_iter().fold(self, |player, (pressed, (x, y))| {
-            player.send(InputEvent::MouseMove { x, y }).send(InputEvent::MouseButton {
-                button: MouseButton::Left,
-                pressed,
-                x,
-                y,
-            })
-        })
+        let at = |(x, y): (f32, f32)| CanvasEvent::Moved(Point::new(x as i64, y as i64));
+        [at(from), CanvasEvent::Pressed(MouseButton::Left), at(to), CanvasEvent::Released(MouseButton::Left)]
+            .into_iter()
+            .fold(self, |player, event| player.handle(UiEvent::Canvas(event)).wait(1))
     }
 
+    /// Replaces the text of the field.
     pub fn write(&mut self, text: &str) -> &mut Self {
-        text.chars().fold(self, |player, letter| player.send(InputEvent::Text(letter)))
+        text.chars().for_each(|letter| self.game.feed().send(InputEvent::Text(letter)));
+        self.handle(UiEvent::Edited(text.into()))
+    }
+
+    /// Lets the game's other threads work until `is_done`.
+    #[track_caller]
+    pub fn until_that(&mut self, is_done: impl Fn(&Self) -> bool) -> &mut Self {
+        for _ in 0..8000 {
+            if is_done(self.wait(10)) {
+                return self;
+            }
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        panic!("it never came about");
+    }
+
+    #[track_caller]
+    pub fn until_traced(&mut self, topic: &str) -> &mut Self {
+        self.until_that(|player| !player.traced(topic, "ms").is_empty())
     }
 
     #[track_caller]

@@ -1,13 +1,13 @@
 //! Options that change play, prompts, and the monitor.
 
-use gambade_game::Screen;
+use gambade_game::ScreenName;
 use gambade_hmi::*;
 
 use crate::menus::assert_translated;
 use crate::player::{Player, plain};
 
 fn playing(options: &str) -> Player {
-    Player::with(&[("Settings/options.json", options)], |launch| launch.screen = Some(Screen::Game))
+    Player::with(&[("Settings/options.json", options)], |launch| launch.screen = Some(ScreenName::Game))
 }
 
 #[test]
@@ -15,7 +15,7 @@ fn signs_follow_the_bindings_and_the_device_used_last() {
     let mut player = Player::with(
         &[("Settings/keybindings.json", r#"{"jeu": {"gauche": 81}, "manette": {"gauche": "y"}}"#)],
         |launch| {
-            launch.screen = Some(Screen::Game);
+            launch.screen = Some(ScreenName::Game);
         },
     );
     let names =
@@ -49,7 +49,7 @@ fn the_full_jump_option_needs_no_holding() {
 
 #[test]
 fn the_overlay_and_the_monitor_say_what_became_of_each_press() {
-    for mut player in [playing(r#"{"pressOverlay": true}"#), Player::on(Screen::Monitor)] {
+    for mut player in [playing(r#"{"pressOverlay": true}"#), Player::on(ScreenName::Monitor)] {
         player.hold(Key::UP, true).tap(&[Key::SHIFT]).wait(12).tap(&[Key::SHIFT, Key::SPACE]).wait(8);
         let presses: Vec<_> =
             player.scene()["presses"].as_array().unwrap().iter().map(|press| press["text"].clone()).collect();
@@ -64,16 +64,14 @@ fn the_overlay_and_the_monitor_say_what_became_of_each_press() {
 
 #[test]
 fn retry_and_restart_put_the_hero_back() {
-    for button in ["pause/retry", "pause/restart"] {
+    for buttons in [&["pause/retry"][..], &["pause/restart", "pause/really-restart"]] {
         let mut player = playing("{}");
-        let places = player
-            .wait(1)
-            .hold(Key::RIGHT, true)
-            .wait(30)
-            .click("game/pause")
-            .click(button)
-            .wait(1)
-            .traced("game:step", "x");
-        assert!(places[0] == places[places.len() - 1] && places[0] != places[places.len() - 2], "{button}");
+        player.wait(1).hold(Key::RIGHT, true).wait(30).click("game/pause");
+        let places =
+            buttons.iter().fold(&mut player, |player, id| player.click(id)).wait(1).traced("game:step", "x");
+        assert!(
+            places[0] == places[places.len() - 1] && places[0] != places[places.len() - 2],
+            "{buttons:?}"
+        );
     }
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use gambade_content::Replay;
-use gambade_game::Screen;
+use gambade_game::ScreenName;
 use gambade_hmi::*;
 use serde_json::json;
 
@@ -27,18 +27,18 @@ fn first_release() -> Vec<(String, String)> {
     files
 }
 
-fn launched(files: &[(String, String)], screen: Screen) -> Player {
+fn launched(files: &[(String, String)], screen: ScreenName) -> Player {
     let files: Vec<(&str, &str)> = files.iter().map(|(name, text)| (&**name, &**text)).collect();
     Player::with(&files, |launch| launch.screen = Some(screen))
 }
 
 #[test]
 fn the_first_releases_files_open_whole() {
-    let mut player = launched(&first_release(), Screen::Saves);
+    let mut player = launched(&first_release(), ScreenName::Saves);
     assert_eq!(player.game.input_config().deadzone, 0.2);
     assert_eq!(player.game.sounds().music_volume, 60);
     assert_eq!(player.click("saves/1/load").wait(1).traced("game:step", "step"), [565]);
-    player.tap(&[Key::ESCAPE]).click("pause/restart");
+    player.tap(&[Key::ESCAPE]).click("pause/restart").click("pause/really-restart");
     assert!(plain(&player.scene()["caption"]).contains("[Q]"));
     player.tap(&[Key::ESCAPE]).click("pause/quit").click("menu/saves").click("saves/2/load");
     assert_eq!(player.page()["lines"][2], "Levels 4/12 · Gems 1/12 · 41 coins");
@@ -57,7 +57,7 @@ fn files_as_windows_saves_them_give_the_same() {
         .into_iter()
         .map(|(name, text)| (name, format!("\u{feff}{}", text.replace('\n', "\r\n"))))
         .collect();
-    let mut player = launched(&files, Screen::Saves);
+    let mut player = launched(&files, ScreenName::Saves);
     assert_eq!(player.click("saves/1/load").wait(1).traced("game:step", "step"), [565]);
     let replay = Replay::open(&player.path("Replays/Sample-61f7e76d-best.json")).unwrap();
     assert_eq!(
@@ -68,20 +68,20 @@ fn files_as_windows_saves_them_give_the_same() {
 
 #[test]
 fn no_damage_to_any_stored_file_stops_the_game() {
-    let (mut luck, mut warned) = (1_u64, 0);
+    let (mut rng, mut warned) = (1_u64, 0);
     let mut below = |limit: usize| {
-        luck = luck.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        (luck >> 33) as usize % limit
+        rng = rng.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (rng >> 33) as usize % limit
     };
     for round in 0..72 {
         let mut files = first_release();
-        let rank = round % files.len();
-        let text = &mut files[rank].1;
+        let index = round % files.len();
+        let text = &mut files[index].1;
         let digits: Vec<usize> =
             text.match_indices(|letter: char| letter.is_ascii_digit()).map(|(at, _)| at).take(400).collect();
         let at = digits[below(digits.len())];
         text.replace_range(at..=at, ["-1", "4294967296", "1e308", "\"", "null", "", "0", "255"][below(8)]);
-        let mut player = launched(&files, Screen::Saves);
+        let mut player = launched(&files, ScreenName::Saves);
         for slot in ["saves/1/load", "saves/2/load"] {
             player.click(slot).wait(2).game.draw();
             player.tap(&[Key::ESCAPE]).click("pause/quit").click("menu/saves");
@@ -101,7 +101,7 @@ fn no_damage_to_any_stored_file_stops_the_game() {
 
 #[test]
 fn a_replay_without_one_of_its_sections_of_rules_is_refused_and_one_with_sorted_keys_is_the_same() {
-    let mut player = launched(&first_release(), Screen::Menu);
+    let mut player = launched(&first_release(), ScreenName::Menu);
     let name = "Replays/Sample-61f7e76d-best.json";
     let (whole, path) = (player.wait(1).file(name), player.path(name));
     let open = |change: &dyn Fn(&mut serde_json::Value)| {
@@ -135,5 +135,6 @@ fn markup_quotes_and_separators_stay_text() {
     assert_eq!((plain(&player.scene()["caption"]).as_str(), &player.scene()["tally"]), (odd, &json!(odd)));
     let page = player.hold(Key::RIGHT, true).until("finish").page();
     assert_eq!([&page["title"], &page["lines"][0]], [odd; 2]);
-    assert_eq!(player.path("Replays").read_dir().unwrap().count(), 2);
+    let replays = player.path("Replays").read_dir().unwrap().flatten();
+    assert_eq!(replays.filter(|file| file.file_name() != ".lock").count(), 2);
 }

@@ -1,6 +1,6 @@
 //! Joining, and who plays with which device.
 
-use gambade_game::Screen;
+use gambade_game::ScreenName;
 use gambade_hmi::*;
 
 use crate::menus::assert_translated;
@@ -53,14 +53,14 @@ fn the_players_screen_puts_the_keyboard_beside_one_pad_and_each_commands_their_o
         jumpers(player.tap(&[Key::ESCAPE, Key::ESCAPE]).wait(2).push(0, &[PadButton::A]).tap(&[Key::SPACE])),
         [1, 0]
     );
-    player.wait(40).hold(Key::RIGHT, true).until("battle").hold(Key::RIGHT, false);
+    player.wait(40).hold(Key::RIGHT, true).until("battle").hold(Key::RIGHT, false).wait(40);
     assert_eq!(player.push(0, &[PadButton::DOWN]).page()["focus"], "battle/attack");
     while player.page()["title"].as_str().unwrap().ends_with("player 1") {
         player.tap(&[Key::ENTER, Key::ENTER]);
     }
     assert_eq!(player.tap(&[Key::DOWN]).page()["focus"], "battle/attack");
     assert_eq!(player.push(0, &[PadButton::DOWN]).page()["focus"], "battle/magic");
-    assert_eq!(player.tap(&[Key::ESCAPE]).screen(), Screen::Pause.name());
+    assert_eq!(player.tap(&[Key::ESCAPE]).screen(), ScreenName::Pause.name());
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use gambade_content::Replay;
-use gambade_core::{Cue, PlayerInput};
+use gambade_core::{PlayerInput, RunCommand};
 use gambade_hmi::*;
 use serde_json::{Value, json};
 
@@ -28,7 +28,7 @@ pub fn route(level: &str) -> impl Iterator<Item = PlayerInput> {
     shipped(level)
         .cues
         .into_iter()
-        .filter_map(|cue| if let Cue::Step(inputs) = cue { Some(inputs[0]) } else { None })
+        .filter_map(|command| if let RunCommand::Step(inputs) = command { Some(inputs[0]) } else { None })
 }
 
 /// Plays one step with the keys, and lets them go if it opens a battle.

@@ -5,27 +5,32 @@
 mod workload;
 
 use std::error::Error;
-use std::hint::black_box;
 use std::process::Command;
 use std::{env, io};
 
-use workload::{Sending, Workload};
+use workload::Workload;
 
 const FRAMES: u64 = 1200;
-const SENDINGS: [Sending; 2] = [Sending::Together, Sending::OneByOne];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let numbers: Vec<u64> = env::args().filter_map(|argument| argument.parse().ok()).collect();
-    if let [way, events, frames] = numbers[..] {
-        let mut workload = Workload::new(events as usize, SENDINGS[way as usize]);
-        (0..frames).for_each(|_| workload.frame(|notice| _ = black_box(notice)));
-        return Ok(());
-    }
-    for (way, sending) in (0..).zip(SENDINGS) {
-        for events in [0, 4, 100] {
-            let run = |frames| instructions([way, events, frames]);
-            let count = (run(2 * FRAMES)? - run(FRAMES)?) / FRAMES;
-            println!("{events:>3} events a frame, {sending:?}: {count} instructions");
+    match numbers[..] {
+        [0, events, frames] => {
+            let mut workload = Workload::plain(events as usize);
+            (0..frames).for_each(|_| workload.frame());
+        }
+        [_, events, frames] => {
+            let mut workload = Workload::rich(events as usize);
+            (0..frames).for_each(|_| workload.frame());
+        }
+        _ => {
+            for (index, name) in (0..).zip(["plain", "rich"]) {
+                for events in [0, 4, 100] {
+                    let run = |frames| instructions([index, events, frames]);
+                    let count = (run(2 * FRAMES)? - run(FRAMES)?) / FRAMES;
+                    println!("{name}, {events:>3} events a frame: {count} instructions");
+                }
+            }
         }
     }
     Ok(())

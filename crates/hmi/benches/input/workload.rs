@@ -1,10 +1,15 @@
-//! One frame of the input workload that `docs/performance.md` describes.
+//! One frame of either input workload that `docs/programmers/performance.md` describes.
 
 use std::f32::consts::TAU;
 use std::hint::black_box;
+use std::time::Duration;
 
-use gambade_hmi::gambade::{KeyBindings, to_player_input};
+use gambade_core::PlayerInput;
+use gambade_hmi::gambade::contexts::{IN_A_LEVEL, Setup};
+use gambade_hmi::gambade::{Act, AllBindings};
 use gambade_hmi::*;
+
+const FRAME: Duration = Duration::from_nanos(16_666_667);
 
 /// Six bound keys and six others, each with its scan code.
 const KEYS: [(u8, u16); 12] = [
@@ -24,8 +29,8 @@ const KEYS: [(u8, u16); 12] = [
 const BUTTONS: [u8; 6] = [0, 10, 11, 12, 13, 14];
 
 /// What the devices do during one frame. Twelve follow each other in a circle, in which every event changes something.
-fn events(rank: usize, [keys, moves, clicks, buttons, axes]: [usize; 5]) -> Vec<InputEvent> {
-    let turns = |count: usize| rank * count..(rank + 1) * count;
+fn events(index: usize, [keys, moves, clicks, buttons, axes]: [usize; 5]) -> Vec<InputEvent> {
+    let turns = |count: usize| index * count..(index + 1) * count;
     let is_press = |turn: usize, controls: usize| (turn / controls).is_multiple_of(2);
     let (device, button, modifiers) = (Device(0), MouseButton::Left, Modifiers::default());
     let keys = turns(keys).map(|turn| {
@@ -52,49 +57,122 @@ fn events(rank: usize, [keys, moves, clicks, buttons, axes]: [usize; 5]) -> Vec<
     keys.chain(moves).chain(clicks).chain(buttons).chain(axes).collect()
 }
 
-/// How a frame's events reach the feed.
-#[derive(Debug, Clone, Copy)]
-pub enum Sending {
-    Together,
-    OneByOne,
+actions! {
+    pub enum Rich {
+        Move: TwoAxes = "move", Aim: TwoAxes = "aim", Jump = "jump", Fire = "fire", Use = "use", Reload = "reload",
+        Swap = "swap", Throw = "throw", Charge = "charge", Dodge = "dodge", Crouch = "crouch", Lean = "lean",
+        Mark = "mark", Torch = "torch", Save = "save", Load = "load", Wheel = "wheel", Map = "map", Chat = "chat",
+        Pause = "pause",
+    }
 }
 
-pub struct Workload {
-    sending: Sending,
-    input: InputModule,
+/// `benchmarks/peers` gives bevy_enhanced_input the same.
+fn rich_map() -> ActionMap<Rich> {
+    use Rich::*;
+    let stick = |source| Binding::new(source).deadzone(Deadzone::round(0.2, 1.0)).curve(2.0);
+    let both = |action, letter, button: PadButton| {
+        [(action, Binding::new(Key::letter(letter))), (action, button.into())]
+    };
+    let time = Duration::from_millis(100);
+    let play = Context::new("play")
+        .bind_all([(Move, Source::ARROWS.into()), (Move, stick(Source::LEFT_STICK))])
+        .bind_all([(Aim, Source::MouseMotion.into()), (Aim, stick(Source::RIGHT_STICK))])
+        .bind_all([(Jump, Button::from(Key::SPACE)), (Jump, PadButton::A.into())])
+        .bind_all([(Fire, Button::from(MouseButton::Left)), (Fire, Button::RIGHT_TRIGGER)])
+        .bind_all([both(Use, 'A', PadButton::X), both(Reload, 'B', PadButton::B)].concat())
+        .bind_all([both(Swap, 'Q', PadButton::Y), both(Throw, 'E', PadButton::RIGHT)].concat());
+    let stance = Context::new("stance")
+        .bind_all(both(Charge, 'C', PadButton::RIGHT_BUMPER).map(|(action, it)| (action, it.hold(time))))
+        .bind_all(both(Dodge, 'D', PadButton::LEFT).map(|(action, it)| (action, it.double_tap(time * 3))))
+        .bind_all(both(Crouch, 'F', PadButton::DOWN).map(|(action, it)| (action, it.toggle())))
+        .bind_all([both(Lean, 'D', PadButton::LEFT), both(Mark, 'X', PadButton::LEFT_STICK)].concat())
+        .bind_all(both(Torch, 'T', PadButton::RIGHT_STICK));
+    let chord = |[(action, key), (_, button)]: [(Rich, Binding); 2]| {
+        [(action, key.with(Key::SHIFT)), (action, button.with(PadButton::LEFT_BUMPER))]
+    };
+    let shortcuts = Context::new("shortcuts")
+        .bind_all([chord(both(Save, 'G', PadButton::UP)), chord(both(Load, 'A', PadButton::A))].concat())
+        .bind_all([both(Wheel, 'V', PadButton::LEFT_BUMPER), both(Map, 'M', PadButton::BACK)].concat())
+        .bind_all([both(Chat, 'Y', PadButton::GUIDE), both(Pause, 'P', PadButton::START)].concat());
+    ActionMap::new([play, stance, shortcuts])
+}
+
+pub struct Workload<A: Action> {
+    input: Input<A>,
     subscriber: Subscription,
-    bindings: KeyBindings,
-    frames: [Vec<InputEvent>; 12],
+    /// Each event has its time within the frame.
+    frames: [Vec<(InputEvent, Duration)>; 12],
     played: usize,
+    now: Duration,
+    /// So far.
+    pub notices: usize,
+    pub action_events: usize,
 }
 
-impl Workload {
-    /// `load` is 0, 4 or 100 events.
-    pub fn new(load: usize, sending: Sending) -> Self {
+impl Workload<Act> {
+    /// Gambade's own contexts, in a level. `load` is 0, 4 or 100 events.
+    pub fn plain(load: usize) -> Self {
+        Self::new(Setup::new(&AllBindings::default()).action_map(), IN_A_LEVEL, load)
+    }
+
+    pub fn frame(&mut self) {
+        black_box(PlayerInput::from(self.step()));
+    }
+}
+
+impl Workload<Rich> {
+    pub fn rich(load: usize) -> Self {
+        Self::new(rich_map(), &["play", "stance", "shortcuts"], load)
+    }
+
+    pub fn frame(&mut self) {
+        let step = self.step();
+        for &action in Rich::ALL {
+            black_box((step.down(action), step.pressed(action)));
+        }
+        black_box([step.axes(Rich::Move), step.axes(Rich::Aim)]);
+    }
+}
+
+impl<A: Action> Workload<A> {
+    fn new(map: ActionMap<A>, contexts: &[&str], load: usize) -> Self {
         let counts = match load {
             0 => [0; 5],
             4 => [2, 1, 0, 1, 0],
             _ => [40, 30, 10, 10, 10],
         };
-        let mut input = InputModule::new(InputConfig::default());
+        let mut input = Input::default();
+        input.add_player(map, Devices::ALL);
+        input.player_mut(0).set_contexts(contexts);
         input.feed().send(InputEvent::PadConnected(Device(0), Intern::default()));
-        input.process();
+        input.update(Duration::ZERO);
         let subscriber = input.bus().subscribe(&["input:.*"]).expect("the pattern matches");
-        let frames = std::array::from_fn(|rank| events(rank, counts));
-        Self { sending, input, subscriber, bindings: KeyBindings::default(), frames, played: 0 }
+        let times = (0..).map(|index| FRAME / 100 * index);
+        let frames =
+            std::array::from_fn(|index| events(index, counts).into_iter().zip(times.clone()).collect());
+        Self { input, subscriber, frames, played: 0, now: Duration::ZERO, notices: 0, action_events: 0 }
     }
 
-    /// Feeds, processes, pulls, reads the actions and ends the step. `take` gets each notice.
-    pub fn frame(&mut self, take: impl FnMut(&Notice)) {
-        let (events, feed) = (&self.frames[self.played % 12], self.input.feed());
-        match self.sending {
-            Sending::Together => feed.send_all(events),
-            Sending::OneByOne => events.iter().for_each(|&event| feed.send(event)),
+    /// The calls of Gambade's back ends, of its router and of its level, in their order.
+    fn step(&mut self) -> Step<A> {
+        let input = &mut self.input;
+        for &(event, time) in &self.frames[self.played % 12] {
+            input.feed().send_at(event, self.now + time);
         }
         self.played += 1;
-        self.input.process();
-        self.input.bus().pull_all(&self.subscriber, take);
-        black_box(to_player_input(self.input.state(), &self.bindings.game, &self.bindings.gamepad));
-        self.input.end_step(self.bindings.controls());
+        self.now += FRAME;
+        input.start_update(self.now);
+        while input.apply_next() {
+            while let Some(notice) = input.bus().pull(&self.subscriber) {
+                black_box(&notice);
+                self.notices += 1;
+            }
+            while let Some(event) = input.player_mut(0).next_event() {
+                black_box(&event);
+                self.action_events += 1;
+            }
+        }
+        input.end_update();
+        input.end_step()[0]
     }
 }

@@ -1,9 +1,9 @@
 //! Qt's key, mouse and focus events, passed as plain numbers so that nothing here links Qt.
 
 use std::collections::BTreeSet;
+use std::time::Duration;
 
-use keycode::{KeyMap, KeyMapping};
-
+use super::scancodes::{is_a_key, position, scancode};
 use crate::{Feed, InputEvent, Key, KeyStroke, Layout, Modifiers, MouseButton};
 
 /// `Qt::Key` values from here on are no character.
@@ -13,6 +13,8 @@ const QT_CTRL: u32 = 0x0400_0000;
 const QT_ALT: u32 = 0x0800_0000;
 /// What Qt reports for one notch of a wheel.
 const NOTCH: f32 = 120.0;
+/// A time stamp that seems older than this is from a clock that has wrapped round or stood still.
+const LONGEST_DELAY: Duration = Duration::from_secs(1);
 
 /// The fields of a `QKeyEvent`.
 #[derive(Debug, Clone, Copy, Default)]
@@ -40,12 +42,14 @@ pub struct QtBackend {
     layout_is_known: bool,
     /// Native codes that are physically down. A press of one of these is a repeat.
     held: BTreeSet<u32>,
+    /// The last time stamp, and when that was on the feed's clock.
+    stamped: Option<(u64, Duration)>,
 }
 
 impl QtBackend {
     /// A back end that sends to `feed`.
     pub fn new(feed: Feed) -> Self {
-        Self { feed, layout: Layout::default(), layout_is_known: false, held: BTreeSet::new() }
+        Self { feed, layout: Layout::default(), layout_is_known: false, held: BTreeSet::new(), stamped: None }
     }
 
     /// The keyboard's layout, as far as it is known.
@@ -60,14 +64,35 @@ impl QtBackend {
         (self.layout, self.layout_is_known) = (known.collect(), true);
     }
 
+    /// Gives the events that follow their `QInputEvent::timestamp()`, so that they are judged by when they happened
+    /// and not by when Qt got round to them.
+    pub fn set_timestamp(&mut self, milliseconds: u64) {
+        let now = self.feed.now();
+        let by_stamps = self.stamped.and_then(|(stamp, time)| {
+            time.checked_add(Duration::from_millis(milliseconds.checked_sub(stamp)?))
+        });
+        // No event comes before it happens, so the two clocks line up on the promptest one.
+        let time = by_stamps
+            .filter(|time| now.saturating_sub(*time) < LONGEST_DELAY)
+            .map_or(now, |time| time.min(now));
+        self.stamped = Some((milliseconds, time));
+    }
+
+    fn send(&self, event: InputEvent) {
+        match self.stamped {
+            Some((_, time)) => self.feed.send_at(event, time),
+            None => self.feed.send(event),
+        }
+    }
+
     /// A key went down, repeated or came up.
     pub fn key(&mut self, event: QtKey<'_>) {
         if event.auto_repeat && !event.pressed {
             return;
         }
-        if event.native != 0 {
+        if is_a_key(event.native) {
             let stroke = self.stroke(event);
-            self.feed.send(InputEvent::Key(stroke));
+            self.send(InputEvent::Key(stroke));
         }
         if event.pressed {
             self.text(event.text);
@@ -77,10 +102,9 @@ impl QtBackend {
     fn stroke(&mut self, event: QtKey<'_>) -> KeyStroke {
         let is_new =
             if event.pressed { self.held.insert(event.native) } else { self.held.remove(&event.native) };
-        // A key that USB does not name still needs a number of its own, for its release to find its press.
-        let scancode = position(event.native).unwrap_or(256 + (event.native % 256) as u16);
-        if !self.layout_is_known && event.modifiers == 0 && event.key < QT_FIRST_NAMED {
-            event.text.chars().take(1).for_each(|character| self.layout.learn(scancode, character));
+        let scancode = scancode(event.native);
+        if !self.layout_is_known {
+            self.learn(scancode, event);
         }
         // People move these four about with their system's settings, and mean it.
         let key = match event.key.wrapping_sub(QT_FIRST_NAMED) {
@@ -96,30 +120,42 @@ impl QtBackend {
         KeyStroke { key, scancode, pressed: event.pressed, repeat, modifiers }
     }
 
+    /// With a modifier the text is another or none, but Qt still names a key that has a Latin letter.
+    fn learn(&mut self, scancode: u16, event: QtKey<'_>) {
+        let letter = u8::try_from(event.key).ok().filter(u8::is_ascii_uppercase).map(char::from);
+        match (event.modifiers, event.text.chars().next(), letter) {
+            (0, Some(character), _) if event.key < QT_FIRST_NAMED => self.layout.learn(scancode, character),
+            (_, _, Some(letter)) if self.layout.key_at(scancode) != Key::letter(letter) => {
+                self.layout.learn(scancode, letter.to_ascii_lowercase());
+            }
+            _ => {}
+        }
+    }
+
     /// Text came from a key or from an input method, which is how Qt composes accents.
     pub fn text(&self, text: &str) {
         text.chars().filter(|character| !character.is_control()).for_each(|character| {
-            self.feed.send(InputEvent::Text(character));
+            self.send(InputEvent::Text(character));
         });
     }
 
     /// The pointer moved.
     pub fn mouse_move(&self, x: f32, y: f32) {
-        self.feed.send(InputEvent::MouseMove { x, y });
+        self.send(InputEvent::MouseMove { x, y });
     }
 
     /// A `Qt::MouseButton` went down or came up.
     pub fn mouse_button(&self, qt_button: u32, pressed: bool, x: f32, y: f32) {
         use MouseButton::{Back, Forward, Left, Middle, Right};
         if let Some(&button) = [Left, Right, Middle, Back, Forward].get(qt_button.trailing_zeros() as usize) {
-            self.feed.send(InputEvent::MouseButton { button, pressed, x, y });
+            self.send(InputEvent::MouseButton { button, pressed, x, y });
         }
     }
 
     /// The wheel turned by `angleDelta().y()`.
     pub fn wheel(&self, angle: i32) {
         if angle != 0 {
-            self.feed.send(InputEvent::Wheel(angle as f32 / NOTCH));
+            self.send(InputEvent::Wheel(angle as f32 / NOTCH));
         }
     }
 
@@ -134,23 +170,10 @@ impl QtBackend {
     }
 }
 
-/// The USB usage of a native code.
-fn position(native: u32) -> Option<u16> {
-    let native = u16::try_from(native).ok()?;
-    let mapping = match std::env::consts::OS {
-        "windows" => KeyMapping::Win(native),
-        "macos" => KeyMapping::Mac(native),
-        _ => KeyMapping::Xkb(native),
-    };
-    // The table also holds media keys, whose usages belong to another page and would pass for letters.
-    let key = KeyMap::try_from(mapping).ok()?;
-    (KeyMap::from_usb_code(7, key.usb).ok()? == key && key.usb > 3).then_some(key.usb)
-}
-
 fn printed(code: u32) -> Option<char> {
     const FIRST_DEAD_KEYSYM: u32 = 0xfe50;
     match code.checked_sub(FIRST_DEAD_KEYSYM) {
-        Some(rank @ 0..0x50) => Some("`´^~¯˘˙¨˚˝ˇ¸˛".chars().nth(rank as usize).unwrap_or('´')),
+        Some(index @ 0..0x50) => Some("`´^~¯˘˙¨˚˝ˇ¸˛".chars().nth(index as usize).unwrap_or('´')),
         _ => char::from_u32(code),
     }
 }

@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, Read};
 use std::path::Path;
+use std::sync::mpsc::SyncSender;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -46,17 +47,43 @@ enum Line {
 /// Lines of other topics are skipped, so a whole trace is a script.
 #[derive(Debug)]
 pub struct Script {
-    feed: Feed,
+    output: Output,
     started: Instant,
     /// How much later than its time each line is sent, so that a slow start does not bunch the first ones.
     delay: Option<Duration>,
     connected: [bool; 4],
 }
 
+#[derive(Debug)]
+enum Output {
+    Feed(Feed),
+    /// With the feed to wake.
+    Channel(SyncSender<(InputEvent, Duration)>, Feed),
+}
+
+impl Output {
+    fn send(&self, event: InputEvent) {
+        match self {
+            Self::Feed(feed) => feed.send_at(event, feed.now()),
+            Self::Channel(channel, feed) => {
+                if channel.send((event, feed.now())).is_ok() {
+                    feed.wake();
+                }
+            }
+        }
+    }
+}
+
 impl Script {
     /// A script whose times count from `started`.
     pub fn new(feed: Feed, started: Instant) -> Self {
-        Self { feed, started, delay: None, connected: [false; 4] }
+        Self { output: Output::Feed(feed), started, delay: None, connected: [false; 4] }
+    }
+
+    /// A script that sends its events, with their times, to `channel` and only wakes the feed: for a window whose
+    /// widgets need them too.
+    pub fn through(channel: SyncSender<(InputEvent, Duration)>, feed: Feed, started: Instant) -> Self {
+        Self { output: Output::Channel(channel, feed), started, delay: None, connected: [false; 4] }
     }
 
     /// Plays `lines` to their end, sleeping between them. A bad line is reported under `name`, and skipped.
@@ -115,7 +142,7 @@ impl Script {
             Line::Wheel { delta } => InputEvent::Wheel(delta),
             Line::Key(stroke) => InputEvent::Key(stroke),
             Line::Text { text } => {
-                text.chars().for_each(|character| self.feed.send(InputEvent::Text(character)));
+                text.chars().for_each(|character| self.output.send(InputEvent::Text(character)));
                 return Some(());
             }
             Line::PadButton { id, button, pressed } => {
@@ -133,7 +160,7 @@ impl Script {
             }
             Line::Focus { focused } => InputEvent::Focus(focused),
         };
-        self.feed.send(event);
+        self.output.send(event);
         Some(())
     }
 
@@ -141,7 +168,7 @@ impl Script {
     fn pad(&mut self, id: PadId) -> Device {
         if !self.connected[id.index()] {
             let connection = self.connection(id, None, None);
-            self.feed.send(connection);
+            self.output.send(connection);
         }
         device(id)
     }

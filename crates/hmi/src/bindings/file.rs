@@ -1,11 +1,11 @@
 //! Bindings as one section of a settings file.
 
-use gambade_files::settings::{Document, Object, boolean, quote, whole_number, word};
+use gambade_files::settings::{Document, JsonObject, boolean, quote, whole_number, word};
 use gambade_files::{Message, message};
 use serde_json::{Value, json};
 
-use super::{Action, Bindings, SLOTS};
-use crate::{Chord, Key, Layout, Modifiers, PadControl};
+use super::{Bindings, SLOTS};
+use crate::{Action, Chord, Key, Layout, Modifiers, PadControl};
 
 /// Something that an action can be bound to.
 pub trait Control: Copy + Eq {
@@ -85,9 +85,9 @@ impl Control for PadControl {
     }
 }
 
-fn read_entry<C: Control>(entry: &Value, default: Option<C>) -> Result<Vec<C>, Message> {
+fn read_entry<C: Control>(entry: &Value, default: Option<C>, fewest: usize) -> Result<Vec<C>, Message> {
     let values = entry.as_array().map_or(std::slice::from_ref(entry), Vec::as_slice);
-    if !(1..=SLOTS).contains(&values.len()) {
+    if !(fewest..=SLOTS).contains(&values.len()) {
         return Err(message!("binding-count", count = values.len(), most = SLOTS));
     }
     let read = |value| match C::read(value, default)? {
@@ -102,7 +102,8 @@ impl<A: Action, C: Control> Bindings<A, C> {
     pub fn read_whole(document: &Document, section: &str) -> Option<Self> {
         let mut pairs = Vec::new();
         for &action in A::ALL {
-            let controls = read_entry(document.get(&format!("{section}.{}", action.name()))?, None).ok()?;
+            let controls =
+                read_entry(document.get(&format!("{section}.{}", action.name()))?, None, 1).ok()?;
             pairs.extend(controls.into_iter().map(|control| (action, control)));
         }
         Self::new(pairs).ok()
@@ -112,10 +113,12 @@ impl<A: Action, C: Control> Bindings<A, C> {
     pub fn overlaid(&self, document: &mut Document, section: &str) -> Self {
         document.expect_only(section, &A::ALL.iter().map(|action| action.name()).collect::<Vec<_>>());
         let field = |action: A| format!("{section}.{}", action.name());
-        let mut loaded = Self::empty();
+        let mut loaded = Self::empty(&self.optional);
         for &action in A::ALL {
             let mut claimed = Vec::new();
-            document.load(&field(action), &mut claimed, |entry| read_entry(entry, Some(self.of(action)[0])));
+            document.load(&field(action), &mut claimed, |entry| {
+                read_entry(entry, Some(self.of(action)[0]), self.fewest(action))
+            });
             for control in claimed {
                 match loaded.action_of(control) {
                     None => loaded.controls[action.index()].push(control),
@@ -130,11 +133,13 @@ impl<A: Action, C: Control> Bindings<A, C> {
                 }
             }
         }
-        for action in loaded.unbound() {
+        let is_meant =
+            |action: A| self.fewest(action) == 0 && document.get(&field(action)) == Some(&json!([]));
+        for action in loaded.unbound().into_iter().filter(|&action| !is_meant(action)) {
             let free = self.of(action).iter().copied().filter(|&default| loaded.action_of(default).is_none());
             loaded.controls[action.index()] = free.collect();
         }
-        for action in loaded.unbound() {
+        for action in loaded.unbound().into_iter().filter(|&action| self.fewest(action) > 0) {
             let control = loaded.freed_default(self, action).unwrap_or_else(|| {
                 let (holder, control) = loaded.spare_for(self, action);
                 loaded.controls[holder.index()].retain(|held| *held != control);
@@ -170,7 +175,7 @@ impl<A: Action, C: Control> Bindings<A, C> {
     }
 
     /// Writes every entry into `section`, in its shortest form. Keys that are no action's stay.
-    pub fn write(&self, defaults: &Self, section: &mut Object) {
+    pub fn write(&self, defaults: &Self, section: &mut JsonObject) {
         for &action in A::ALL {
             let write = |control: &C| control.write(Some(defaults.of(action)[0]));
             let entry = match self.of(action) {
@@ -182,7 +187,7 @@ impl<A: Action, C: Control> Bindings<A, C> {
     }
 
     /// Every entry as a list, and every binding in its full form.
-    pub fn spelt_out(&self) -> Value {
+    pub fn to_full_json(&self) -> Value {
         let list = |action: A| self.of(action).iter().map(|control| control.write(None)).collect::<Value>();
         A::ALL.iter().map(|&action| (action.name(), list(action))).collect()
     }

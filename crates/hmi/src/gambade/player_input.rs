@@ -3,17 +3,7 @@
 use gambade_core::PlayerInput;
 
 use super::{GameAction, GameKeyBindings, GamepadBindings};
-use crate::{ActionState, Controls, InputState};
-
-/// What two opposite directions give when both are held.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Opposites {
-    /// They cancel.
-    #[default]
-    Neutral,
-    /// The one pushed last wins.
-    Newest,
-}
+use crate::{ActionState, Controls, InputState, Opposites};
 
 /// What a lone player wants during this step. It reads the keyboard and the raw track, and changes nothing.
 pub fn to_player_input(state: &InputState, keys: &GameKeyBindings, pads: &GamepadBindings) -> PlayerInput {
@@ -21,7 +11,6 @@ pub fn to_player_input(state: &InputState, keys: &GameKeyBindings, pads: &Gamepa
 }
 
 /// As [`to_player_input`], for any player's devices and either rule for opposite directions.
-#[inline(always)]
 pub fn player_input(
     state: &InputState,
     controls: Controls<'_, GameAction>,
@@ -33,7 +22,7 @@ pub fn player_input(
             Opposites::Newest => more.strength,
             Opposites::Neutral => more.strength - less.strength,
         };
-        (value * f32::from(PlayerInput::FULL) + 0.5_f32.copysign(value)) as i8
+        to_hundredths(value)
     };
     let jump = controls.read(state, GameAction::Jump);
     PlayerInput {
@@ -44,4 +33,8 @@ pub fn player_input(
         dash_pressed: controls.read(state, GameAction::Dash).pressed,
         interact_pressed: controls.read(state, GameAction::Interact).pressed,
     }
+}
+
+pub(super) fn to_hundredths(value: f32) -> i8 {
+    (value * f32::from(PlayerInput::FULL)).round() as i8
 }

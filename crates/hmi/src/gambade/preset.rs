@@ -20,21 +20,42 @@ impl Preset {
 
     /// The keys on this layout.
     pub fn bindings(self, layout: &Layout) -> GameKeyBindings {
-        // USB usages, in the order of the actions.
-        let positions: [&[u16]; 7] = match self {
+        let positions = match self {
             Self::Arrows => return KeyBindings::default().game,
-            // A, D, W, S, Space, Shift and E on a US keyboard.
-            Self::Letters => [&[4], &[7], &[26], &[22], &[44], &[225], &[8]],
-            // The arrows; Ctrl or numpad 0; Shift or numpad 1; the key left of the right Shift, or numpad 2.
-            Self::OneHand => [&[80], &[79], &[82], &[81], &[228, 98], &[229, 89], &[56, 90]],
+            Self::Letters => letters,
+            Self::OneHand => one_hand,
         };
         let on = |layout: &Layout| {
-            let actions = GameAction::ALL.iter().zip(positions);
-            Bindings::new(
-                actions.flat_map(|(&action, keys)| keys.iter().map(move |&at| (action, layout.key_at(at)))),
-            )
+            let keys = |&action| positions(action).iter().map(move |&at| (action, layout.key_at(at)));
+            Bindings::new(GameAction::ALL.iter().flat_map(keys))
         };
         // A layout can carry the same letter twice.
         on(layout).or_else(|_| on(&Layout::default())).expect("these positions differ on a US keyboard")
+    }
+}
+
+/// The USB usages of A, D, W, S, Space, Shift and E on a US keyboard.
+fn letters(action: GameAction) -> &'static [u16] {
+    match action {
+        GameAction::Left => &[4],
+        GameAction::Right => &[7],
+        GameAction::Up => &[26],
+        GameAction::Down => &[22],
+        GameAction::Jump => &[44],
+        GameAction::Dash => &[225],
+        GameAction::Interact => &[8],
+    }
+}
+
+/// The arrows; Ctrl or numpad 0; Shift or numpad 1; the key left of the right Shift, or numpad 2.
+fn one_hand(action: GameAction) -> &'static [u16] {
+    match action {
+        GameAction::Left => &[80],
+        GameAction::Right => &[79],
+        GameAction::Up => &[82],
+        GameAction::Down => &[81],
+        GameAction::Jump => &[228, 98],
+        GameAction::Dash => &[229, 89],
+        GameAction::Interact => &[56, 90],
     }
 }

@@ -1,6 +1,5 @@
 //! The state of every control, kept as one column for each field, so that a step ends in one quick sweep.
 
-use std::hint::cold_path;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
@@ -9,17 +8,15 @@ use crate::table::Table;
 use crate::{ButtonState, Key, PadControl, PadId};
 
 /// How many presses of one control or action can wait.
-const MOST_WAITING: u8 = 4;
+pub(crate) const MOST_WAITING: u8 = 4;
 const KEYS: usize = 256;
 pub(super) const KEY_CELLS: Range<usize> = 0..KEYS;
 const CELLS: usize = KEYS + PadId::ALL.len() * PadControl::COUNT;
 
-#[inline]
 pub(crate) fn key_cell(key: Key) -> usize {
     key.0.into()
 }
 
-#[inline]
 pub(crate) fn pad_cell(id: PadId, control: usize) -> usize {
     KEYS + id.index() * PadControl::COUNT + control % PadControl::COUNT
 }
@@ -44,13 +41,11 @@ pub(crate) struct Cell {
 }
 
 impl Cell {
-    #[inline]
     pub fn is_down(&self) -> bool {
         self.holders > 0 && !self.stale
     }
 
     /// A tap that ended before this step counts in full.
-    #[inline(always)]
     pub fn strength_in_step(&self) -> f32 {
         if self.waiting > 0 && self.holders == 0 {
             1.0
@@ -109,7 +104,6 @@ impl Default for Cells {
 }
 
 impl Cells {
-    #[inline(always)]
     pub fn get(&self, index: usize) -> Cell {
         Cell {
             strength: self.strength[index],
@@ -121,13 +115,11 @@ impl Cells {
         }
     }
 
-    #[inline(always)]
     fn leave_rest(&mut self, index: usize) {
         self.clock = self.clock.wrapping_add(1);
         self.since[index] = self.clock;
     }
 
-    #[inline(always)]
     pub fn press(&mut self, index: usize) {
         self.leave_rest(index);
         self.holders[index] = self.holders[index].wrapping_add(1);
@@ -135,14 +127,11 @@ impl Cells {
         (self.strength[index], self.stale[index]) = (1.0, false);
     }
 
-    #[inline(always)]
     pub fn release(&mut self, index: usize) {
         if self.holders[index] > 1 {
-            cold_path();
             return self.holders[index] -= 1;
         }
         if self.stale[index] {
-            cold_path();
             self.stale[index] = false;
         } else {
             self.released[index] = true;
@@ -151,7 +140,6 @@ impl Cells {
     }
 
     /// Sets a pad's control, and says whether that pressed it.
-    #[inline(always)]
     pub fn set(&mut self, index: usize, down: bool, strength: f32) -> bool {
         let was_down = self.holders[index] > 0;
         match (was_down, down) {
@@ -170,21 +158,13 @@ impl Cells {
         down && !was_down
     }
 
-    /// For a control that stays off its rest, and neither engages nor lets go.
-    #[inline(always)]
-    pub fn set_strength(&mut self, index: usize, strength: f32) {
-        self.strength[index] = strength;
-    }
-
     /// Moves the presses that wait on `from` to `to`, so that they reach one step each.
-    #[inline]
     pub fn queue_behind(&mut self, to: usize, from: usize) {
         let moved = std::mem::take(&mut self.waiting[from]);
         self.waiting[to] = self.waiting[to].wrapping_add(moved).min(MOST_WAITING);
     }
 
     /// Spends one press of each cell, and its release.
-    #[inline(always)]
     pub fn advance(&mut self, which: Range<usize>) {
         self.waiting[which.clone()].iter_mut().for_each(|waiting| *waiting = waiting.saturating_sub(1));
         self.released[which].fill(false);

@@ -1,30 +1,83 @@
-//! Follows the pads that have an id.
+//! Follows the pads' buttons and axes.
 
 use super::Tracker;
-use crate::bus::Outbox;
-use crate::health::Tally;
+use crate::change::{Change, Control, Nature, Travel};
+use crate::pad::HalfAxis;
 use crate::state::{pad_cell, pad_cells};
-use crate::{Device, InputState, LastUsed, Notice, Pad, PadAxis, PadButton, PadControl, PadId};
-
-/// A pad that has an id, with all that its events change.
-pub(super) struct Seated<'a> {
-    id: PadId,
-    pad: &'a mut Pad,
-    state: &'a mut InputState,
-    tally: &'a mut Tally,
-}
+use crate::{
+    Button, Device, InputDevice, InputState, LastUsed, Modifiers, Notice, Pad, PadAxis, PadButton,
+    PadControl, PadId, stick,
+};
 
 impl Tracker {
-    #[inline(always)]
-    pub(super) fn seated(&mut self, device: Device) -> Option<Seated<'_>> {
-        let (id, pad) = self.roster.seat_of(device)?;
-        Some(Seated { id, pad, state: &mut self.state, tally: &mut self.tally })
+    pub(super) fn pad_button(
+        &mut self,
+        device: Device,
+        button: PadButton,
+        pressed: bool,
+        tell: &mut impl FnMut(Change),
+    ) {
+        let (Some((id, pad)), Some(released_control)) = (self.roster.find(device), button.control()) else {
+            return self.tally.note_invalid();
+        };
+        let is_news = pad.set_button(released_control, pressed);
+        // A pad with no id is followed, so that it is known truly once it gets one, which this press may earn it.
+        let Some(id) = id else { return self.seat_pads(tell) };
+        if !is_news && !pressed {
+            self.tally.note_stray_release();
+        }
+        if !is_news || !self.state.focused {
+            return;
+        }
+        let (confirm, cancel) = self.config.confirm.buttons(pad.info.family);
+        let place = Button::pad(button);
+        let meaning = match place.direction() {
+            Some(direction) => Button::dpad_or_stick(direction),
+            None if button == confirm => Button::PAD_CONFIRM,
+            None if button == cancel => Button::PAD_CANCEL,
+            None => place,
+        };
+        let control = Control { device: InputDevice::Pad(id), place, meaning, nature: Nature::Button };
+        tell(if pressed { Change::Press(control, Modifiers::default()) } else { Change::Release(control) });
+        let fixed = update(&mut self.state, id, pad, released_control);
+        self.bus.publish(Notice::PadButton { id, button, pressed, fixed });
+    }
+
+    pub(super) fn pad_axis(
+        &mut self,
+        device: Device,
+        axis: PadAxis,
+        raw: f32,
+        tell: &mut impl FnMut(Change),
+    ) {
+        let raw = self.tally.within_range(axis, raw);
+        let Some((id, pad)) = self.roster.find(device) else { return self.tally.note_invalid() };
+        let partner = axis.partner().unwrap_or(axis);
+        let (was_raw, was, partner_was) = (pad.raw(axis), pad.value(axis), pad.value(partner));
+        pad.set_raw(axis, raw);
+        if !self.state.focused {
+            return;
+        }
+        pad.filter(axis, self.config.deadzone_of(&pad.info));
+        let Some(id) = id else { return };
+        if raw != was_raw || pad.value(axis) != was {
+            self.bus.publish(report(&mut self.state, id, pad, axis, was, tell));
+        }
+        // A round deadzone lets one axis of a stick change the other's value.
+        if partner != axis && pad.value(partner) != partner_was {
+            self.bus.publish(report(&mut self.state, id, pad, partner, partner_was, tell));
+        }
     }
 
     /// Takes what the pad holds already as held over, so that it does nothing until pressed again.
-    pub fn adopt_held(&mut self, id: PadId) {
+    pub(super) fn adopt_held(&mut self, id: PadId) {
         if let Some(pad) = &mut self.roster.seats[id.index()] {
-            PadAxis::ALL.into_iter().for_each(|axis| pad.engage(axis));
+            for axis in PadAxis::ALL {
+                pad.filter(axis, self.config.deadzone_of(&pad.info));
+                for half in axis.halves() {
+                    pad.engage(half, pad.value(axis) * half.sign);
+                }
+            }
             for control in 0..PadControl::COUNT {
                 let (down, strength) = pad.read(control);
                 self.state.cells.set(pad_cell(id, control), down, strength);
@@ -34,89 +87,64 @@ impl Tracker {
     }
 }
 
-impl Seated<'_> {
-    #[inline(always)]
-    pub fn button(&mut self, button: PadButton, pressed: bool, out: &mut Outbox<'_>) {
-        let Some(control) = button.control() else { return self.tally.note_invalid() };
-        let id = self.id;
-        // Apart, a press and a release each compile to their own half of `update`.
-        if pressed {
-            if self.pad.set_button(control, true) && self.state.focused {
-                out.put(Notice::PadButton { id, button, pressed, fixed: self.update(control) });
-            }
-        } else if !self.pad.set_button(control, false) {
-            self.tally.note_stray_release();
-        } else if self.state.focused {
-            out.put(Notice::PadButton { id, button, pressed, fixed: self.update(control) });
+/// Passes on the move of an axis whose value `was` another, and gives its notice.
+fn report(
+    state: &mut InputState,
+    id: PadId,
+    pad: &mut Pad,
+    axis: PadAxis,
+    was: f32,
+    tell: &mut impl FnMut(Change),
+) -> Notice {
+    let value = pad.value(axis);
+    let mut fixed = None;
+    // The side that the axis leaves comes before the one that it enters.
+    let left = axis.half(was).filter(|half| value * half.sign <= 0.0);
+    for half in [left, axis.half(value)].into_iter().flatten() {
+        let is_press = move_half(id, pad, axis, half, was, tell);
+        if is_press {
+            state.last_used = LastUsed::Pad(id);
         }
+        fixed = half.control.and_then(|control| update(state, id, pad, control));
     }
+    Notice::PadAxis { id, axis, value, raw: pad.raw(axis), fixed }
+}
 
-    #[inline(always)]
-    pub fn axis(&mut self, axis: PadAxis, raw: f32, deadzone: f32, out: &mut Outbox<'_>) {
-        // The left stick moves most, so its axes get code of their own, with their controls as constants.
-        match axis {
-            PadAxis::LeftX => self.tilt(PadAxis::LeftX, raw, deadzone, out),
-            PadAxis::LeftY => self.tilt(PadAxis::LeftY, raw, deadzone, out),
-            _ => self.tilt(axis, raw, deadzone, out),
-        }
+/// Says whether it crossed its threshold outward.
+fn move_half(
+    id: PadId,
+    pad: &mut Pad,
+    axis: PadAxis,
+    half: &HalfAxis,
+    was: f32,
+    tell: &mut impl FnMut(Change),
+) -> bool {
+    let control =
+        |nature| Control { device: InputDevice::Pad(id), place: half.place, meaning: half.meaning, nature };
+    let distance = pad.value(axis) * half.sign;
+    let crossing = pad.engage(half, distance);
+    match crossing {
+        Some(true) => tell(Change::Press(control(Nature::Threshold), Modifiers::default())),
+        Some(false) => tell(Change::Release(control(Nature::Threshold))),
+        None => {}
     }
+    if distance > 0.0 {
+        let travel = Travel { strength: stick::strength(distance), raw: pad.raw(axis).abs() };
+        let is_push = was * half.sign <= 0.0 || crossing == Some(true);
+        tell(Change::Tilt { control: control(Nature::Travel), travel, is_push });
+    } else {
+        tell(Change::Release(control(Nature::Travel)));
+    }
+    crossing == Some(true)
+}
 
-    #[inline(always)]
-    fn tilt(&mut self, axis: PadAxis, raw: f32, deadzone: f32, out: &mut Outbox<'_>) {
-        let raw = self.tally.within_range(axis, raw);
-        let partner = axis.partner().unwrap_or(axis);
-        let (was_raw, was, partner_was) = (self.pad.raw(axis), self.pad.value(axis), self.pad.value(partner));
-        self.pad.set_axis(axis, raw, deadzone);
-        if !self.state.focused {
-            return;
-        }
-        if raw != was_raw || self.pad.value(axis) != was {
-            self.report(axis, was, out);
-        }
-        // The deadzone is round, so one axis of a stick can change the other's value.
-        if partner != axis && self.pad.value(partner) != partner_was {
-            self.report(partner, partner_was, out);
-        }
+/// Brings a control's cell up to date with the pad. Returns it if that is an edge of the fixed track.
+fn update(state: &mut InputState, id: PadId, pad: &Pad, control: PadControl) -> Option<PadControl> {
+    let (down, strength) = pad.read(control.index());
+    if !state.cells.set(pad_cell(id, control.index()), down, strength) {
+        return None;
     }
-
-    /// `was` is the axis's value before it moved.
-    #[inline(always)]
-    fn report(&mut self, axis: PadAxis, was: f32, out: &mut Outbox<'_>) {
-        let (id, value, raw) = (self.id, self.pad.value(axis), self.pad.raw(axis));
-        let (less, more) = axis.controls();
-        let glides = if value > 0.0 {
-            was > 0.0 && self.glide(more, value)
-        } else {
-            value < 0.0 && was < 0.0 && self.glide(less, -value)
-        };
-        if glides {
-            return out.put(Notice::PadAxis { id, axis, value, raw, fixed: None });
-        }
-        self.pad.engage(axis);
-        let less = if let Some(less) = less { self.update(less) } else { None };
-        let more = if let Some(more) = more { self.update(more) } else { None };
-        out.put(Notice::PadAxis { id, axis, value, raw, fixed: more.or(less) });
-    }
-
-    /// The common case: an axis that stays on its side crosses no threshold, so only a strength changes.
-    #[inline(always)]
-    fn glide(&mut self, control: Option<PadControl>, travel: f32) -> bool {
-        let Some(control) = control.map(PadControl::index) else { return true };
-        let Some(strength) = self.pad.steady_strength(control, travel) else { return false };
-        self.state.cells.set_strength(pad_cell(self.id, control), strength);
-        true
-    }
-
-    /// Brings a control up to date with the pad. Returns it if that is an edge of the fixed track.
-    #[inline(always)]
-    fn update(&mut self, control: PadControl) -> Option<PadControl> {
-        let (down, strength) = self.pad.read(control.index());
-        if !self.state.cells.set(pad_cell(self.id, control.index()), down, strength) {
-            return None;
-        }
-        self.state.last_used = LastUsed::Pad(self.id);
-        let holds = |other: &PadId| self.state.cells.get(pad_cell(*other, control.index())).holders > 0;
-        let is_alone = self.state.seated.is_power_of_two();
-        (is_alone || PadId::ALL.into_iter().filter(holds).count() == 1).then_some(control)
-    }
+    state.last_used = LastUsed::Pad(id);
+    let holds = |other: &PadId| state.cells.get(pad_cell(*other, control.index())).holders > 0;
+    (PadId::ALL.into_iter().filter(holds).count() == 1).then_some(control)
 }

@@ -81,7 +81,7 @@ fn four_threads_have_every_event_delivered_once_and_in_their_order() {
     let mut desk = Desk::with_pads(0);
     let delivered = [const { AtomicUsize::new(0) }; 4];
     thread::scope(|scope| {
-        for (rank, delivered) in delivered.iter().enumerate() {
+        for (index, delivered) in delivered.iter().enumerate() {
             let feed = desk.input.feed().clone();
             scope.spawn(move || {
                 for turn in 0..EACH {
@@ -89,7 +89,7 @@ fn four_threads_have_every_event_delivered_once_and_in_their_order() {
                     while turn > delivered.load(Ordering::Relaxed) + 1000 {
                         thread::yield_now();
                     }
-                    feed.send(InputEvent::MouseMove { x: rank as f32, y: turn as f32 });
+                    feed.send(InputEvent::MouseMove { x: index as f32, y: turn as f32 });
                 }
             });
         }

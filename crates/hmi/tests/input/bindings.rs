@@ -1,4 +1,4 @@
-//! Rebinding, and every row of the table for `keybindings.json` in `docs/settings.md`.
+//! Rebinding, and every row of the table for `keybindings.json` in `docs/players/settings.md`.
 
 use std::fs;
 use std::path::Path;
@@ -23,12 +23,12 @@ fn load(file: &Value) -> (KeyBindings, Vec<String>) {
 /// `changes` are the entries that differ from the defaults.
 #[track_caller]
 fn check(file: Value, changes: Value, warned: &[&str]) {
-    let mut expected = KeyBindings::default().spelt_out();
+    let mut expected = KeyBindings::default().to_full_json();
     for (field, value) in changes.as_object().unwrap() {
         *expected.pointer_mut(field).unwrap() = value.clone();
     }
     let (bindings, warnings) = load(&file);
-    assert_eq!(bindings.spelt_out(), expected);
+    assert_eq!(bindings.to_full_json(), expected);
     assert_eq!(warnings, warned);
 }
 
@@ -107,15 +107,15 @@ fn a_plain_code_keeps_the_modifiers_of_the_default() {
 
 #[test]
 fn a_save_writes_the_shortest_form_and_keeps_all_that_is_not_its_own() {
-    let file = tempfile::NamedTempFile::new().unwrap();
+    let file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
     fs::write(&file, r#"{"note": 1, "jeu": {"sauter": "oops"}, "editeur": {"mine": 2}}"#).unwrap();
     let mut bindings = KeyBindings::default();
     bindings
         .editor
         .rebind(EditorAction::Undo, 1, Chord { key: Key(85), modifiers: Modifiers::default() })
         .unwrap();
-    bindings.save(Section::Editor, file.path()).unwrap();
-    let saved: Value = serde_json::from_slice(&fs::read(file.path()).unwrap()).unwrap();
+    bindings.save(Section::Editor, &file).unwrap();
+    let saved: Value = serde_json::from_slice(&fs::read(&file).unwrap()).unwrap();
     assert_eq!(
         (&saved["note"], &saved["jeu"], &saved["editeur"]["mine"]),
         (&json!(1), &json!({"sauter": "oops"}), &json!(2))

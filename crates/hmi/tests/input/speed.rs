@@ -1,19 +1,22 @@
-//! The benchmark's workload allocates nothing.
+//! The benchmark's workloads allocate nothing.
 
 #[path = "../../benches/input/workload.rs"]
 mod workload;
 
-use workload::{Sending, Workload};
+use workload::Workload;
 
 #[test]
-fn feeding_processing_pulling_and_reading_make_no_allocation() {
-    for sending in [Sending::Together, Sending::OneByOne] {
-        for events in [0, 4, 100] {
-            let (mut workload, mut notices) = (Workload::new(events, sending), 0);
-            let memory =
-                allocation_counter::measure(|| (0..100).for_each(|_| workload.frame(|_| notices += 1)));
-            assert!(notices >= 100 * events);
-            assert_eq!(memory.count_total, 0);
-        }
+fn feeding_judging_pulling_and_reading_make_no_allocation() {
+    for events in [0, 4, 100] {
+        let (mut plain, mut rich) = (Workload::plain(events), Workload::rich(events));
+        let memory = allocation_counter::measure(|| {
+            for _ in 0..100 {
+                plain.frame();
+                rich.frame();
+            }
+        });
+        assert!(plain.notices >= 100 * events && plain.notices == rich.notices);
+        assert!(plain.action_events.min(rich.action_events) >= 10 * events);
+        assert_eq!(memory.count_total, 0);
     }
 }

@@ -1,4 +1,4 @@
-//! A score: which instrument plays what, and when. `docs/sound.md` describes its text.
+//! A score: which instrument plays what, and when. `docs/makers/sound.md` describes its text.
 
 mod mix;
 mod phrase;
@@ -20,7 +20,7 @@ type Reading<T> = Result<T, String>;
 
 /// A piece, with its repeats written out and its chords turned into pitches.
 #[derive(Debug)]
-pub struct Score<'a> {
+pub struct Sheet<'a> {
     /// The seconds in a step, which is the unit of all lengths.
     pub step: f32,
     /// Its length.
@@ -33,7 +33,7 @@ pub struct Score<'a> {
     pub parts: Vec<Part<'a>>,
 }
 
-impl Score<'_> {
+impl Sheet<'_> {
     /// Its length in frames, without what rings on after it.
     pub fn frames(&self) -> usize {
         frames_in(self.steps as f32 * self.step)

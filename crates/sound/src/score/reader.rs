@@ -4,15 +4,15 @@ use std::num::NonZeroU16;
 
 use super::section::{Section, Voicings};
 use super::tone::pitch;
-use super::{Mix, Part, Reading, Score, number};
+use super::{Mix, Part, Reading, Sheet, number};
 use crate::instrument::Orchestra;
 
-impl<'a> Score<'a> {
+impl<'a> Sheet<'a> {
     /// The score written in `text` for `orchestra`, or the line and nature of a mistake in it.
     pub fn read(text: &str, orchestra: &'a Orchestra) -> Reading<Self> {
         let mut reader = Reader {
             orchestra,
-            score: Score { step: 0.01, steps: 0, loudness: -20.0, echo: 0.06, parts: Vec::new() },
+            score: Sheet { step: 0.01, steps: 0, loudness: -20.0, echo: 0.06, parts: Vec::new() },
             bar: None,
             voicings: Voicings::new(),
             section: Section::default(),
@@ -36,7 +36,7 @@ impl<'a> Score<'a> {
 /// A score so far, and what is needed to read on.
 struct Reader<'a, 't> {
     orchestra: &'a Orchestra,
-    score: Score<'a>,
+    score: Sheet<'a>,
     bar: Option<u32>,
     voicings: Voicings<'t>,
     section: Section<'t>,

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::phrase::{Event, Phrase};
-use super::{Note, Reading, Score, Tone};
+use super::{Note, Reading, Sheet, Tone};
 
 /// The pitches of each chord, by its name.
 pub type Voicings<'t> = HashMap<&'t str, Vec<u8>>;
@@ -19,7 +19,7 @@ pub struct Section<'t> {
 
 impl Section<'_> {
     /// Adds it to the end of `score`. With `repeat`, short phrases go round until the longest ends.
-    pub fn append_to(&self, score: &mut Score, voicings: &Voicings, repeat: bool) -> Reading<()> {
+    pub fn append_to(&self, score: &mut Sheet, voicings: &Voicings, repeat: bool) -> Reading<()> {
         let steps = self.phrases.values().map(Phrase::steps).fold(self.chords.steps(), u32::max);
         let mut harmony = Vec::new();
         for event in filled(&self.chords, steps, repeat)? {

@@ -4,8 +4,8 @@ use super::*;
 use crate::built_in::ORCHESTRA;
 use crate::{Effect, Tune};
 
-fn read(text: &str) -> Score<'static> {
-    Score::read(text, &ORCHESTRA).unwrap()
+fn read(text: &str) -> Sheet<'static> {
+    Sheet::read(text, &ORCHESTRA).unwrap()
 }
 
 /// The start, length and pitch of each note of the first part.
@@ -61,7 +61,7 @@ fn a_mistake_is_told_with_its_line() {
         ("mix flute loud 3", "line 1: `loud 3` is not a setting of the mix"),
         ("flute -", "there are no notes"),
     ] {
-        assert_eq!(Score::read(text, &ORCHESTRA).unwrap_err(), mistake);
+        assert_eq!(Sheet::read(text, &ORCHESTRA).unwrap_err(), mistake);
     }
 }
 

@@ -5,12 +5,12 @@ use super::*;
 /// Long enough to see whose turn it is.
 const LENGTH: u8 = 8;
 
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub struct Ai(Timer);
 
 impl Behaviour for Ai {
-    fn advance(&mut self, rules: &Rules, arena: &mut Arena, hurried: bool) -> Option<State> {
-        if !self.0.tick(LENGTH, hurried) {
+    fn advance(&mut self, rules: &Rules, arena: &mut Arena, skipping: bool) -> Option<State> {
+        if !self.0.tick(LENGTH, skipping) {
             return None;
         }
         let actor = arena.acting();
@@ -34,14 +34,14 @@ fn follow(habit: Habit, rules: &Rules, arena: &mut Arena) -> Option<State> {
     arena.can_pay(rules, actor, habit.skill).ok().filter(|()| is_due)?;
     let mut targets: Targets = arena
         .candidates(actor, skill)
-        .filter(|&rank| arena.fighters[rank].is_at_or_below(habit.below))
+        .filter(|&index| arena.fighters[index].is_at_or_below(habit.below))
         .collect();
     let target = if habit.picks_weakest {
-        targets.min_by_key(|&rank| {
-            u32::from(arena.fighters[rank].health) * 1000 / u32::from(arena.fighters[rank].most_health)
+        targets.min_by_key(|&index| {
+            u32::from(arena.fighters[index].health) * 1000 / u32::from(arena.fighters[index].most_health)
         })?
     } else {
-        targets.nth(arena.luck.below(targets.count() as u32) as usize)?
+        targets.nth(arena.rng.below(targets.count() as u32) as usize)?
     };
     if habit.winds_up {
         arena.fighters[actor].winding_up = Some(habit.skill);

@@ -7,11 +7,11 @@ const ARRIVES: u8 = 14;
 const LEAVES: u8 = 36;
 const TIMING: Timing = (22, 50);
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Attacking(pub(super) Performance);
 
 impl Behaviour for Attacking {
-    fn advance(&mut self, rules: &Rules, arena: &mut Arena, hurried: bool) -> Option<State> {
+    fn advance(&mut self, rules: &Rules, arena: &mut Arena, skipping: bool) -> Option<State> {
         let (Plan { actor, mut targets, .. }, timer) = (self.0.plan, self.0.timer);
         let target = targets.next().unwrap_or(actor);
         arena.fighters[actor].state = match timer.0 {
@@ -19,7 +19,7 @@ impl Behaviour for Attacking {
             ARRIVES..LEAVES => FighterState::Attacking(Some(target), timer.0 - ARRIVES),
             _ => FighterState::Moving(target, 255 - timer.progress(LEAVES, TIMING.1)),
         };
-        self.0.advance(TIMING, rules, arena, hurried)
+        self.0.advance(TIMING, rules, arena, skipping)
     }
 
     fn show(&self, rules: &Rules) -> Show {

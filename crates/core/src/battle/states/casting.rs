@@ -5,12 +5,12 @@ use super::*;
 
 const TIMING: Timing = (24, 52);
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Casting(pub(super) Performance);
 
 impl Behaviour for Casting {
-    fn advance(&mut self, rules: &Rules, arena: &mut Arena, hurried: bool) -> Option<State> {
-        self.0.cast(TIMING, rules, arena, hurried)
+    fn advance(&mut self, rules: &Rules, arena: &mut Arena, skipping: bool) -> Option<State> {
+        self.0.cast(TIMING, rules, arena, skipping)
     }
 
     fn show(&self, rules: &Rules) -> Show {

@@ -7,18 +7,18 @@ const PAUSE: u8 = 24;
 /// A battle that nobody can win is lost after this many rounds, so that every battle ends.
 const MOST_ROUNDS: u16 = 200;
 
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub struct Checking {
     /// Set once the actor's conditions have done something to look at.
     pause: Option<Timer>,
 }
 
 impl Behaviour for Checking {
-    fn advance(&mut self, rules: &Rules, arena: &mut Arena, hurried: bool) -> Option<State> {
+    fn advance(&mut self, rules: &Rules, arena: &mut Arena, skipping: bool) -> Option<State> {
         if let Some(pause) = &mut self.pause {
-            return pause.tick(PAUSE, hurried).then(|| give_turn(arena));
+            return pause.tick(PAUSE, skipping).then(|| give_turn(arena));
         }
-        (0..arena.fighters.len()).for_each(|rank| settle(rules, arena, rank));
+        (0..arena.fighters.len()).for_each(|index| settle(rules, arena, index));
         if arena.standing(true).next().is_none() {
             return Some(State::Lost(lost::Lost));
         }

@@ -5,7 +5,7 @@ use super::*;
 const LENGTH: u8 = 20;
 
 /// How a battle ended.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Outcome {
     /// The party goes on as the arena has it.
     Won,
@@ -17,7 +17,7 @@ pub enum Outcome {
     GaveUp,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Closing {
     outcome: Outcome,
     timer: Timer,
@@ -34,8 +34,8 @@ impl Closing {
 }
 
 impl Behaviour for Closing {
-    fn advance(&mut self, _: &Rules, _: &mut Arena, hurried: bool) -> Option<State> {
-        self.timer.tick(LENGTH, hurried);
+    fn advance(&mut self, _: &Rules, _: &mut Arena, skipping: bool) -> Option<State> {
+        self.timer.tick(LENGTH, skipping);
         None
     }
 

@@ -2,9 +2,9 @@
 
 use super::*;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Dialogue {
-    /// Its rank among the encounter's lines.
+    /// Its index among the encounter's lines.
     pub line: usize,
 }
 
@@ -16,7 +16,7 @@ impl Dialogue {
             arena.round() >= line.round && leader.is_standing() && leader.is_at_or_below(line.health)
         };
         let mut lines = rules[arena.encounter].lines.iter().zip(0..u32::BITS);
-        let (_, line) = lines.find(|&(line, rank)| arena.said >> rank & 1 == 0 && is_due(line))?;
+        let (_, line) = lines.find(|&(line, index)| arena.said >> index & 1 == 0 && is_due(line))?;
         arena.said |= 1 << line;
         Some(Self { line: line as usize })
     }

@@ -3,14 +3,14 @@
 use super::*;
 
 /// A list inside the menu.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
 pub enum List {
     Magic,
     Items,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Menu {
     /// The one that is open.
     pub list: Option<List>,

@@ -4,12 +4,12 @@ use super::*;
 
 const LENGTH: u8 = 30;
 
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub struct Opening(Timer);
 
 impl Behaviour for Opening {
-    fn advance(&mut self, _: &Rules, _: &mut Arena, hurried: bool) -> Option<State> {
-        self.0.tick(LENGTH, hurried).then(State::check)
+    fn advance(&mut self, _: &Rules, _: &mut Arena, skipping: bool) -> Option<State> {
+        self.0.tick(LENGTH, skipping).then(State::check)
     }
 
     fn show(&self, _: &Rules) -> Show {

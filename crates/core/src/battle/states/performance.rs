@@ -7,7 +7,7 @@ const EFFECT: (u8, u8) = (8, 17);
 /// How long those who were hurt blink.
 const BLINK: u8 = 20;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Performance {
     pub(super) plan: Plan,
     pub(super) timer: Timer,
@@ -28,9 +28,9 @@ impl Performance {
         (strike, length): Timing,
         rules: &Rules,
         arena: &mut Arena,
-        hurried: bool,
+        skipping: bool,
     ) -> Option<State> {
-        let is_over = self.timer.tick(length, hurried);
+        let is_over = self.timer.tick(length, skipping);
         if let Some(since) = self.timer.0.checked_sub(strike) {
             let hurt = *self.hurt.get_or_insert_with(|| arena.resolve(rules, self.plan));
             hurt.for_each(|target| arena.fighters[target].state = FighterState::Blinking(since.min(BLINK)));
@@ -44,10 +44,10 @@ impl Performance {
         timing: Timing,
         rules: &Rules,
         arena: &mut Arena,
-        hurried: bool,
+        skipping: bool,
     ) -> Option<State> {
         arena.fighters[self.plan.actor].state = FighterState::Attacking(None, self.timer.0);
-        self.advance(timing, rules, arena, hurried)
+        self.advance(timing, rules, arena, skipping)
     }
 
     pub(super) fn show(&self, (strike, _): Timing, rules: &Rules) -> Show {

@@ -6,7 +6,7 @@ use super::*;
 const TIMING: Timing = (30, 58);
 const WIND_UP: u8 = 40;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 #[allow(private_interfaces)]
 pub enum Special {
     Unleashing(Performance),
@@ -14,13 +14,13 @@ pub enum Special {
 }
 
 impl Behaviour for Special {
-    fn advance(&mut self, rules: &Rules, arena: &mut Arena, hurried: bool) -> Option<State> {
+    fn advance(&mut self, rules: &Rules, arena: &mut Arena, skipping: bool) -> Option<State> {
         match self {
-            Self::Unleashing(performance) => performance.cast(TIMING, rules, arena, hurried),
+            Self::Unleashing(performance) => performance.cast(TIMING, rules, arena, skipping),
             Self::WindingUp(timer) => {
                 let actor = arena.acting();
                 arena.fighters[actor].state = FighterState::Attacking(None, 0);
-                timer.tick(WIND_UP, hurried).then(State::check)
+                timer.tick(WIND_UP, skipping).then(State::check)
             }
         }
     }

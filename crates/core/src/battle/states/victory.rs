@@ -3,7 +3,7 @@
 use super::*;
 
 /// What a victory gave.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Rewards {
     /// Shared by the whole party.
@@ -14,7 +14,7 @@ pub struct Rewards {
     pub loot: Vec<SkillId>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Victory {
     /// Already given to the party.
     pub rewards: Rewards,
@@ -27,7 +27,7 @@ impl Victory {
         let experience = enemies().map(|enemy| enemy.experience).sum();
         let dropped = enemies()
             .flat_map(|enemy| &enemy.loot)
-            .filter(|(_, percent)| arena.luck.below(100) < u32::from(*percent));
+            .filter(|(_, percent)| arena.rng.below(100) < u32::from(*percent));
         let loot: Vec<SkillId> = dropped.map(|(item, _)| *item).collect();
         let before = arena.party.level(rules);
         arena.party.experience =

@@ -3,15 +3,15 @@
 use gambade_core::battle::{Affinity, Check, Condition, Edge, Report, Rolled, Source, Test, Verdict};
 use gambade_files::{Message, message};
 
-use super::Telling;
+use super::text::BattleText;
 
 pub fn condition_name(condition: Condition) -> Message {
     message!(format!("condition-{}", Condition::NAMED[condition as usize].0))
 }
 
-impl Telling<'_> {
+impl BattleText<'_> {
     pub fn line(&self, report: Report) -> String {
-        let about = |id: &str, rank| message!(id, name = self.name(rank));
+        let about = |id: &str, index| message!(id, name = self.name(index));
         self.say(match report {
             Report::Used { actor, skill } => {
                 message!("log-used", name = self.name(actor), skill = self.skill(skill))
@@ -30,8 +30,10 @@ impl Telling<'_> {
                     (saved, "log-saved"),
                     (guarded, "log-guarded"),
                 ];
-                let factors =
-                    factors.into_iter().filter(|(applies, _)| *applies).map(|(_, id)| self.words.get(id));
+                let factors = factors
+                    .into_iter()
+                    .filter(|(applies, _)| *applies)
+                    .map(|(_, id)| self.translations.get(id));
                 let sum: Vec<String> = [self.sum(rolled, modifiers)].into_iter().chain(factors).collect();
                 message!("log-hurt", name = self.name(target), amount = amount, sum = sum.join(", "))
             }
@@ -109,11 +111,12 @@ impl Telling<'_> {
     }
 
     /// Such as ` +7 accuracy +1 level`.
-    pub(super) fn modifiers(&self, modifiers: [(Source, i16); 2]) -> String {
+    pub fn modifiers(&self, modifiers: [(Source, i16); 2]) -> String {
         let name =
             |source: Source| ["accuracy", "power", "magic", "save", "agility", "level"][source as usize];
-        let term =
-            |(source, value)| format!(" {value:+} {}", self.words.get(&format!("source-{}", name(source))));
+        let term = |(source, value)| {
+            format!(" {value:+} {}", self.translations.get(&format!("source-{}", name(source))))
+        };
         modifiers.into_iter().filter(|(_, value)| *value != 0).map(term).collect()
     }
 }

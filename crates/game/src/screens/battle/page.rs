@@ -1,180 +1,210 @@
 //! The choices that each state of a battle offers.
 
-use gambade_core::battle::{Action, Aim, List, Order, Rewards, SkillId, State, Unavailable};
+use gambade_core::battle::{Action, Aim, Battle, List, Order, Rewards, Rules, SkillId, State, Unavailable};
 use gambade_files::message;
 
-use super::Telling;
-use crate::game::{Command, Commander};
-use crate::menu::{Control, Kind, Page, Row};
-use crate::screens::Context;
+use super::Command;
+use super::commander::Commander;
+use super::text::BattleText;
+use crate::services::Services;
+use crate::ui::{Control, ControlId, Page, Row};
 
-pub fn page(context: Context<'_>, telling: Telling<'_>, commander: Commander) -> Page {
-    let (battle, button) = (telling.battle, |id, order| Row::from(context.button(id, Command::Order(order))));
-    let hero = battle.arena().actor().map_or(0, |(hero, _)| hero);
-    let whose_turn = match (commander, telling.name(hero)) {
-        (Commander::Anyone, name) => name,
-        (Commander::Pad(id), name) => {
-            telling.say(message!("battle-commander", name = name, number = id.index() + 1))
+/// A hero's menu, in its order.
+const MENU: [Order; 5] = [
+    Order::Choose(Action::Attack),
+    Order::Open(List::Magic),
+    Order::Open(List::Items),
+    Order::Choose(Action::Special),
+    Order::Flee,
+];
+
+/// Its name in control ids and messages, and its icon.
+fn name_and_icon(order: Order) -> (&'static str, &'static str) {
+    match order {
+        Order::Choose(Action::Attack) => ("attack", "attack"),
+        Order::Open(List::Magic) | Order::Choose(Action::Spell(_)) => ("magic", "magic"),
+        Order::Open(List::Items) | Order::Choose(Action::Item(_)) => ("items", "items"),
+        Order::Choose(Action::Special) => ("special", "special"),
+        Order::Flee => ("flee", "flee"),
+        Order::Target(_) => ("target", "next"),
+        Order::Back => ("back", "back"),
+        Order::Continue => ("continue", "next"),
+        Order::Retry => ("retry", "retry"),
+        Order::GiveUp => ("give-up", "flee"),
+    }
+}
+
+pub fn control_id(order: Order, rules: &Rules) -> ControlId {
+    let (name, _) = name_and_icon(order);
+    ControlId::from(match order {
+        Order::Choose(Action::Spell(skill) | Action::Item(skill)) => {
+            format!("battle/{name}/{}", rules[skill].id)
         }
-        (Commander::Player(player), name) => {
-            telling.say(message!("battle-player", name = name, number = player + 1))
-        }
+        Order::Target(index) => format!("battle/{name}/{index}"),
+        _ => format!("battle/{name}"),
+    })
+}
+
+pub fn build(battle: &Battle, services: &Services) -> Page<Command> {
+    let text = BattleText { translations: services.translations(), battle };
+    let menus = Menus { text, hero: battle.arena().actor().map_or(0, |(hero, _)| hero) };
+    let name = text.name(menus.hero);
+    let title = match Commander::now(battle, services) {
+        Commander::Anyone => name,
+        Commander::Pad(id) => text.say(message!("battle-commander", name = name, number = id.index() + 1)),
+        Commander::Player(player) => text.say(message!("battle-player", name = name, number = player + 1)),
     };
-    let choosing = |rows, footer| Page { title: whose_turn.clone(), rows, footer, ..Page::default() };
-    let back = || button("battle/back", Order::Back);
+    let choosing = |rows, footer| Page { title, rows, footer, ..Page::default() };
+    let telling = |title, lines, orders: &[Order]| Page {
+        title,
+        lines,
+        rows: Row::column(orders.iter().map(|&order| menus.button(order))),
+        ..Page::default()
+    };
+    let back = || Row::from(menus.button(Order::Back));
     let page = match battle.state() {
         State::Menu(menu) => match menu.list {
-            None => choosing(commands(telling, hero), Row::default()),
-            Some(list) => choosing(entries(telling, hero, list), back()),
+            None => {
+                choosing(MENU.into_iter().filter_map(|order| menus.command(order)).collect(), Row::default())
+            }
+            Some(list) => choosing(menus.entries(list), back()),
         },
-        State::Selection(selection) => choosing(targets(telling, hero, selection.skill), back()),
+        State::Selection(selection) => choosing(menus.targets(selection.skill), back()),
         State::Dialogue(dialogue) => {
             let line = &battle.rules()[battle.arena().encounter()].lines[dialogue.line];
-            let (title, lines) = (telling.creature(line.speaker), vec![context.words.get(&line.text)]);
-            Page { title, lines, rows: vec![button("battle/continue", Order::Continue)], ..Page::default() }
+            telling(text.creature(line.speaker), vec![services.text(&line.text)], &[Order::Continue])
         }
         State::Victory(victory) => {
-            let (title, lines) = (context.words.get("battle-victory"), spoils(telling, &victory.rewards));
-            Page { title, lines, rows: vec![button("battle/continue", Order::Continue)], ..Page::default() }
+            telling(services.text("battle-victory"), spoils(text, &victory.rewards), &[Order::Continue])
         }
-        State::Lost(_) => Page {
-            title: context.words.get("battle-defeat"),
-            lines: vec![context.words.get("battle-defeat-advice")],
-            rows: vec![button("battle/retry", Order::Retry), button("battle/give-up", Order::GiveUp)],
-            ..Page::default()
-        },
+        State::Lost(_) => telling(
+            services.text("battle-defeat"),
+            vec![services.text("battle-defeat-advice")],
+            &[Order::Retry, Order::GiveUp],
+        ),
         _ => Page::default(),
     };
-    let hints =
-        context.hints(if page.footer.controls.is_empty() { "hints-battle" } else { "hints-battle-back" });
-    Page { corner: Some(context.button("game/pause", Command::Open(crate::Screen::Pause))), hints, ..page }
+    let hints = services.prompts().hints(if page.footer.controls.is_empty() {
+        "hints-battle"
+    } else {
+        "hints-battle-back"
+    });
+    Page { corner: Some(services.button("game/pause", "pause", Command::Pause)), hints, ..page }
 }
 
-fn row(id: String, text: String, note: String, order: Order, faint: bool, help: Vec<String>) -> Row {
-    let control = Control { note, faint, ..Control::new(Kind::Button, id, text, Command::Order(order)) };
-    Row { help: help.join("\n"), ..control.into() }
-}
-
-fn action_row(
-    telling: Telling<'_>,
+/// The rows for the hero whose turn it is.
+#[derive(Clone, Copy)]
+struct Menus<'a> {
+    text: BattleText<'a>,
     hero: usize,
-    (action, skill): (Action, SkillId),
-    id: String,
-    text: String,
-    note: String,
-) -> Row {
-    let refusal = telling.battle.arena().allows(telling.battle.rules(), hero, action).err();
-    let reason = refusal.map(|refusal| match refusal {
-        Unavailable::NoMana => "battle-no-mana",
-        Unavailable::NotCharged => "battle-not-charged",
-        _ => "battle-no-target",
-    });
-    let help = [telling.skill(skill)]
-        .into_iter()
-        .chain(telling.describe(skill))
-        .chain(reason.map(|id| telling.words.get(id)));
-    row(id, text, note, Order::Choose(action), refusal.is_some(), help.collect())
 }
 
-fn commands(telling: Telling<'_>, hero: usize) -> Vec<Row> {
-    let (rules, arena, get) =
-        (telling.battle.rules(), telling.battle.arena(), |id: &str| telling.words.get(id));
-    let direct = |wanted: Action, name: &str, note: String| {
-        let known = arena.actions(rules, hero).find(|(action, _)| *action == wanted)?;
-        Some(action_row(telling, hero, known, format!("battle/{name}"), get(&format!("battle-{name}")), note))
-    };
-    let list = |list: List, name: &str| {
-        let names: Vec<String> =
-            entries(telling, hero, list).into_iter().map(|row| row.controls[0].text.clone()).collect();
-        let (text, order) = (get(&format!("battle-{name}")), Order::Open(list));
-        (!names.is_empty()).then(|| {
-            row(
-                format!("battle/{name}"),
-                text.clone(),
-                String::new(),
-                order,
-                false,
-                vec![text, names.join(", ")],
-            )
-        })
-    };
-    let flight = arena.flight(rules, hero);
-    let about_flight = flight.map_or(get("battle-no-flight"), |check| {
-        telling.say(telling.roll_needed(check)) + "\n" + &get("battle-flight-cost")
-    });
-    let chance = flight.map(|check| telling.percent(check.ways_to_succeed())).unwrap_or_default();
-    let rows = [
-        direct(Action::Attack, "attack", String::new()),
-        list(List::Magic, "magic"),
-        list(List::Items, "items"),
-        direct(
-            Action::Special,
-            "special",
-            format!("{}/{}", arena.fighters()[hero].charge, rules.balance.full_charge),
-        ),
-        Some(row(
-            "battle/flee".into(),
-            get("battle-flee"),
-            chance,
-            Order::Flee,
-            flight.is_none(),
-            vec![get("battle-flee"), about_flight],
-        )),
-    ];
-    rows.into_iter().flatten().collect()
-}
-
-fn entries(telling: Telling<'_>, hero: usize, list: List) -> Vec<Row> {
-    let (rules, arena) = (telling.battle.rules(), telling.battle.arena());
-    let entry = |(action, skill): (Action, SkillId)| {
-        let (name, note) = match (list, action) {
-            (List::Magic, Action::Spell(_)) => {
-                ("magic", telling.say(message!("battle-cost", amount = rules[skill].cost)))
-            }
-            (List::Items, Action::Item(_)) => ("items", format!("×{}", arena.party().count(skill))),
-            _ => return None,
+impl Menus<'_> {
+    fn button(self, order: Order) -> Control<Command> {
+        let (name, icon) = name_and_icon(order);
+        let text = match order {
+            Order::Choose(Action::Spell(skill) | Action::Item(skill)) => self.text.skill(skill),
+            Order::Target(index) => self.text.name(index),
+            _ => self.text.translations.get(&format!("battle-{name}")),
         };
-        Some(action_row(
-            telling,
-            hero,
-            (action, skill),
-            format!("battle/{name}/{}", rules[skill].id),
-            telling.skill(skill),
-            note,
-        ))
-    };
-    arena.actions(rules, hero).filter_map(entry).collect()
-}
+        Control::button(control_id(order, self.text.battle.rules()), text, Command::Order(order))
+            .with_icon(icon)
+    }
 
-/// A skill that reaches a whole side still lists each target, for its odds. Any of them confirms all.
-fn targets(telling: Telling<'_>, hero: usize, skill: SkillId) -> Vec<Row> {
-    let (rules, arena) = (telling.battle.rules(), telling.battle.arena());
-    let target = |rank: usize| {
-        let (odds, name) = (arena.odds(rules, hero, skill, rank), telling.name(rank));
-        let id =
+    /// `None` if the hero has no such thing.
+    fn command(self, order: Order) -> Option<Row<Command>> {
+        let (rules, arena, button) = (self.text.battle.rules(), self.text.battle.arena(), self.button(order));
+        let get = |id| self.text.translations.get(id);
+        match order {
+            Order::Choose(wanted) => arena
+                .actions(rules, self.hero)
+                .find(|(action, _)| *action == wanted)
+                .map(|known| self.action(known)),
+            Order::Open(list) => {
+                let names: Vec<String> = self.entries(list).into_iter().map(|row| row.help_title).collect();
+                (!names.is_empty()).then(|| Row {
+                    help_title: button.text.clone(),
+                    help: names.join(", "),
+                    ..button.into()
+                })
+            }
+            Order::Target(_) | Order::Back | Order::Continue | Order::Retry | Order::GiveUp => None,
+            Order::Flee => {
+                let flight = arena.flight(rules, self.hero);
+                let about =
+                    |check| self.text.say(self.text.roll_needed(check)) + "\n" + &get("battle-flight-cost");
+                let note = flight.map(|check| self.text.percent(check.ways_to_succeed())).unwrap_or_default();
+                Some(Row {
+                    help_title: button.text.clone(),
+                    help: flight.map_or(get("battle-no-flight"), about),
+                    ..Control { note, is_faint: flight.is_none(), ..button }.into()
+                })
+            }
+        }
+    }
+
+    fn action(self, (action, skill): (Action, SkillId)) -> Row<Command> {
+        let (rules, arena) = (self.text.battle.rules(), self.text.battle.arena());
+        let refusal = arena.allows(rules, self.hero, action).err();
+        let reason = refusal.map(|refusal| match refusal {
+            Unavailable::NoMana => "battle-no-mana",
+            Unavailable::NotCharged => "battle-not-charged",
+            _ => "battle-no-target",
+        });
+        let note = match action {
+            Action::Attack => String::new(),
+            Action::Spell(_) => self.text.say(message!("battle-cost", amount = rules[skill].cost)),
+            Action::Item(_) => format!("×{}", arena.party().count(skill)),
+            Action::Special => {
+                format!("{}/{}", arena.fighters()[self.hero].charge, rules.balance.full_charge)
+            }
+        };
+        let help =
+            self.text.describe(skill).into_iter().chain(reason.map(|id| self.text.translations.get(id)));
+        Row {
+            help_title: self.text.skill(skill),
+            help: help.collect::<Vec<_>>().join("\n"),
+            ..Control { note, is_faint: refusal.is_some(), ..self.button(Order::Choose(action)) }.into()
+        }
+    }
+
+    fn entries(self, list: List) -> Vec<Row<Command>> {
+        let is_listed = |(action, _): &(Action, SkillId)| {
+            matches!((list, action), (List::Magic, Action::Spell(_)) | (List::Items, Action::Item(_)))
+        };
+        let actions = self.text.battle.arena().actions(self.text.battle.rules(), self.hero);
+        actions.filter(is_listed).map(|known| self.action(known)).collect()
+    }
+
+    /// A skill that reaches a whole side still lists each target, for its odds. Any of them confirms all.
+    fn targets(self, skill: SkillId) -> Vec<Row<Command>> {
+        let (text, rules, arena) = (self.text, self.text.battle.rules(), self.text.battle.arena());
+        let heading =
             if matches!(rules[skill].aim, Aim::Foes | Aim::Allies) { "battle-on-all" } else { "battle-on" };
-        let details = Some(telling.odds_in_full(skill, rank, odds)).filter(|lines| !lines.is_empty());
-        let heading = telling.say(message!(id, skill = telling.skill(skill), name = &name));
-        let help = [heading].into_iter().chain(details.unwrap_or_else(|| telling.describe(skill)));
-        row(
-            format!("battle/target/{rank}"),
-            name,
-            telling.odds_in_brief(odds),
-            Order::Target(rank),
-            false,
-            help.collect(),
-        )
-    };
-    arena.candidates(hero, &rules[skill]).map(target).collect()
+        let target = |index: usize| {
+            let odds = arena.odds(rules, self.hero, skill, index);
+            let details = Some(text.odds_in_full(skill, index, odds)).filter(|lines| !lines.is_empty());
+            Row {
+                help_title: text.say(message!(heading, skill = text.skill(skill), name = text.name(index))),
+                help: details.unwrap_or_else(|| text.describe(skill)).join("\n"),
+                ..Control {
+                    note: text.odds_in_brief(odds),
+                    icon: String::new(),
+                    ..self.button(Order::Target(index))
+                }
+                .into()
+            }
+        };
+        arena.candidates(self.hero, &rules[skill]).map(target).collect()
+    }
 }
 
-fn spoils(telling: Telling<'_>, rewards: &Rewards) -> Vec<String> {
-    let (rules, party, (before, after)) =
-        (telling.battle.rules(), telling.battle.arena().party(), rewards.levels);
+fn spoils(text: BattleText<'_>, rewards: &Rewards) -> Vec<String> {
+    let (rules, party, (before, after)) = (text.battle.rules(), text.battle.arena().party(), rewards.levels);
     let spells = party.members.iter().flat_map(|member| &rules[member.creature].spells);
     let learnt = spells.filter(|(_, level)| (before + 1..=after).contains(level)).map(|(spell, _)| *spell);
     let listed = |id: &str, skills: Vec<SkillId>| {
-        let names: Vec<String> = skills.into_iter().map(|skill| telling.skill(skill)).collect();
+        let names: Vec<String> = skills.into_iter().map(|skill| text.skill(skill)).collect();
         (!names.is_empty()).then(|| message!(id, list = names.join(", ")))
     };
     let to_next =
@@ -185,5 +215,5 @@ fn spoils(telling: Telling<'_>, rewards: &Rewards) -> Vec<String> {
         listed("battle-learnt", learnt.collect()),
         listed("battle-loot", rewards.loot.clone()),
     ];
-    lines.into_iter().flatten().map(|line| telling.say(line)).collect()
+    lines.into_iter().flatten().map(|line| text.say(line)).collect()
 }

@@ -3,16 +3,16 @@
 use gambade_core::battle::{Affinity, Check, Condition, Edge, Element, Odds, Rules, SkillId, Test};
 use gambade_files::{Message, message};
 
-use super::Telling;
 use super::log::condition_name;
-use crate::Words;
+use super::text::BattleText;
+use crate::Translations;
 
 fn element_name(element: Element) -> Message {
     message!(format!("element-{}", Element::NAMED[element as usize].0))
 }
 
 /// `modifiers` are written after its dice.
-pub fn describe(words: &Words, rules: &Rules, skill: SkillId, modifiers: &str) -> Vec<String> {
+pub fn describe(translations: &Translations, rules: &Rules, skill: SkillId, modifiers: &str) -> Vec<String> {
     let skill = &rules[skill];
     let aim = ["foe", "foes", "ally", "allies", "fallen-ally", "self"][skill.aim as usize];
     let lines = [
@@ -29,7 +29,7 @@ pub fn describe(words: &Words, rules: &Rules, skill: SkillId, modifiers: &str) -
         skill.cures.then(|| message!("about-cures")),
         skill.condition.map(|(condition, turns)| about_condition(rules, condition, turns)),
     ];
-    lines.into_iter().flatten().map(|line| words.text(&line)).collect()
+    lines.into_iter().flatten().map(|line| translations.text(&line)).collect()
 }
 
 fn about_condition(Rules { balance, .. }: &Rules, condition: Condition, turns: u8) -> Message {
@@ -42,36 +42,36 @@ fn about_condition(Rules { balance, .. }: &Rules, condition: Condition, turns: u
     message!("about-condition", condition = condition_name(condition), turns = turns, effect = effect)
 }
 
-impl Telling<'_> {
+impl BattleText<'_> {
     /// Exact, as 400 ways make quarters of a percent.
-    pub(super) fn percent(&self, ways: u16) -> String {
-        let rest = ["", "25", "5", "75"][usize::from(ways % 4)];
-        self.say(message!(
-            if rest.is_empty() { "odds-percent" } else { "odds-percent-and" },
-            whole = ways / 4,
-            rest = rest
-        ))
+    pub fn percent(&self, ways: u16) -> String {
+        self.say(message!("odds-percent", value = f64::from(ways) / 4.0))
     }
 
     fn span(&self, (least, most): (u16, u16)) -> String {
         if least == most { least.to_string() } else { format!("{least}–{most}") }
     }
 
-    pub(super) fn describe(&self, skill: SkillId) -> Vec<String> {
+    pub fn describe(&self, skill: SkillId) -> Vec<String> {
         let (rules, arena) = (self.battle.rules(), self.battle.arena());
         let hero = arena.actor().map_or(0, |(hero, _)| hero);
-        describe(self.words, rules, skill, &self.modifiers(arena.modifiers(rules, hero, &rules[skill])[1]))
+        describe(
+            self.translations,
+            rules,
+            skill,
+            &self.modifiers(arena.modifiers(rules, hero, &rules[skill])[1]),
+        )
     }
 
     /// Such as `75% · 4–11`.
-    pub(super) fn odds_in_brief(&self, odds: Odds) -> String {
+    pub fn odds_in_brief(&self, odds: Odds) -> String {
         let chance = odds.check.map(|_| self.percent(odds.lands));
         let damage = (odds.check.is_some() || odds.damage.1 > 0).then(|| self.span(odds.damage));
         let healing = (odds.healing.1 > 0).then(|| format!("+{}", self.span(odds.healing)));
         [chance, damage, healing].into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 
-    pub(super) fn odds_in_full(&self, skill: SkillId, target: usize, odds: Odds) -> Vec<String> {
+    pub fn odds_in_full(&self, skill: SkillId, target: usize, odds: Odds) -> Vec<String> {
         let (chance, damage, other) =
             (self.percent(odds.lands), self.span(odds.damage), self.span(odds.other_damage));
         let mut lines: Vec<Message> = match odds.check {
@@ -96,7 +96,7 @@ impl Telling<'_> {
         lines.into_iter().map(|line| self.say(line)).chain(self.traits(target)).collect()
     }
 
-    pub(super) fn roll_needed(&self, check: Check) -> Message {
+    pub fn roll_needed(&self, check: Check) -> Message {
         let edge = match check.edge {
             Edge::None => "none",
             Edge::Advantage => "advantage",
@@ -113,8 +113,8 @@ impl Telling<'_> {
     }
 
     /// What a player needs to counter a fighter.
-    fn traits(&self, rank: usize) -> Option<String> {
-        let fighter = &self.battle.arena().fighters()[rank];
+    fn traits(&self, index: usize) -> Option<String> {
+        let fighter = &self.battle.arena().fighters()[index];
         let creature = &self.battle.rules()[fighter.creature];
         let listed = |id: &str, names: Vec<Message>| {
             let names: Vec<String> = names.into_iter().map(|name| self.say(name)).collect();

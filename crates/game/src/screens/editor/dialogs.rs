@@ -1,106 +1,118 @@
-//! The editor's dialogs.
+//! The editor's dialogs about the level itself.
 
-use gambade_files::message;
+use gambade_content::{Fault, Property, property};
+use gambade_editor::Document;
+use gambade_files::{Message, message};
 use gambade_hmi::Action;
-use gambade_hmi::gambade::EditorAction as Act;
+use gambade_hmi::gambade::EditorAction;
 
-use super::{control, shortcut};
-use crate::game::Command;
-use crate::menu::{Control, Kind, Page};
-use crate::screens::Context;
-use crate::screens::bindings::action_name;
-use crate::screens::menus::level_button;
-use crate::workbench::{Dialog, Edit, Question, Workbench};
+use super::Command;
+use super::properties::Change;
+use super::workspace::Workspace;
+use crate::screens::dialogs::{Answer, Choice, TextPrompt};
+use crate::screens::{Layer, Screen, Transition};
+use crate::services::{Prompts, Services};
+use crate::ui::{Control, Page};
+use crate::view::{Fact, Scene};
 
-pub fn dialog(context: Context<'_>, bench: &Workbench) -> Page {
-    let get = |id: &str| context.words.get(id);
-    let button = |id: &str, edit| control(Kind::Button, id, get(&format!("editor-{id}")), edit);
-    let asked =
-        |name: &str| (get(&format!("editor-{name}-title")), vec![get(&format!("editor-{name}-text"))]);
-    let ((title, lines), controls): (_, Vec<Control>) = match &bench.dialog {
-        Dialog::Open(paths) => {
-            let files = paths.iter().map(|path| {
-                level_button(context, "editor/open", path, Command::Edit(Edit::Load(path.clone())))
-            });
-            let mut controls: Vec<Control> = files.collect();
-            let own = paths.iter().filter(|path| path.is_absolute()).count();
-            controls.insert(own, button("elsewhere", Edit::Show(Dialog::Ask(Question::Path))));
-            (asked("open"), controls)
+const MOST_PROBLEMS: usize = 200;
+
+pub fn ask_name(answer: &Answer<Command>, name: String) -> Transition {
+    Transition::push(TextPrompt::new(answer, "editor-rename", name, |name| match name {
+        "" => Err(message!("editor-type-something")),
+        _ => Ok(Command::Change(Change::Name(name.to_owned()))),
+    }))
+}
+
+pub fn ask_size(answer: &Answer<Command>, (width, height): (u32, u32)) -> Transition {
+    Transition::push(TextPrompt::new(answer, "editor-resize", format!("{width} x {height}"), |text| {
+        let parts = text.split(['x', 'X', '×', '*', ',', ' ']).filter(|part| !part.is_empty());
+        match parts.map(str::parse).collect::<Vec<_>>()[..] {
+            [Ok(width), Ok(height)] => Ok(Command::Resize(width, height)),
+            _ => Err(message!("editor-cannot-resize", cause = message!("editor-two-numbers"))),
         }
-        Dialog::Ask(question) => {
-            let field = Control {
-                note: bench.field.after.clone(),
-                on: bench.field.is_selected,
-                ..control(Kind::Field, "field", bench.field.before.clone(), Edit::Submit)
-            };
-            (
-                asked(["save-as", "path", "rename", "resize", "sign"][*question as usize]),
-                vec![field, button("accept", Edit::Submit)],
-            )
-        }
-        Dialog::Unsaved => {
-            (asked("unsaved"), vec![button("save-first", Edit::SaveFirst), button("discard", Edit::Discard)])
-        }
-        Dialog::Overwrite(path, changed) => {
-            let choices = vec![
-                button("other-name", Edit::Show(Dialog::Ask(Question::SaveAs))),
-                button("overwrite", Edit::Overwrite(path.clone())),
-            ];
-            (asked(if *changed { "changed" } else { "taken" }), choices)
-        }
-        Dialog::Recover => (
-            asked("recover"),
-            vec![button("recover", Edit::Recover(true)), button("start-afresh", Edit::Recover(false))],
-        ),
-        Dialog::Help => {
-            let line = |&action: &Act| {
-                format!("{}\t{}", context.say(action_name(action)), shortcut(context, action))
-            };
-            (
-                (
-                    get("action-aide"),
-                    [get("editor-help-text")].into_iter().chain(Act::ALL.iter().map(line)).collect(),
-                ),
-                Vec::new(),
-            )
-        }
-        Dialog::Problems => {
-            let survey = bench.editor.document.survey();
-            let entry = |(rank, fault): (usize, &gambade_content::Fault)| {
-                let file = fault
-                    .problem
-                    .file
-                    .file_name()
-                    .filter(|_| fault.problem.file != bench.editor.document.draft().path);
-                let what = match (fault.object, file) {
-                    (Some(object), _) => {
-                        crate::screens::battle::name_of(context.words, "class", &survey.placed[object].class)
-                    }
-                    (_, Some(file)) => file.to_string_lossy().into_owned(),
-                    _ => get("editor-level"),
-                };
-                let text = context.say(message!("problem", file = what, cause = fault.problem.cause.clone()));
-                control(Kind::Button, &format!("problem/{rank}"), text, Edit::GoTo(fault.object))
-            };
-            (
-                asked(if survey.faults.is_empty() { "no-problem" } else { "problems" }),
-                survey.faults.iter().enumerate().take(200).map(entry).collect(),
-            )
-        }
+    }))
+}
+
+pub fn ask_sign(answer: &Answer<Command>, workspace: &Workspace) -> Transition {
+    let sign = workspace.selected().map(|(index, _)| workspace.editor.document.object(index));
+    let text = sign.as_ref().and_then(|sign| property(sign, "text")?.as_str()).unwrap_or_default();
+    let write = |text: &str| Ok(Command::Change(Change::Property("text", Property::Text, text.into())));
+    Transition::push(TextPrompt::new(answer, "editor-sign", text.to_owned(), write).with_lines())
+}
+
+pub fn list_problems(answer: &Answer<Command>, document: &Document) -> Transition {
+    let analysis = document.analysis();
+    let describe = |fault: &Fault| {
+        let file =
+            fault.problem.file.file_name().filter(|_| fault.problem.file != document.level_file().path);
+        let culprit = match (fault.object, file) {
+            (Some(object), _) => Culprit::Object(analysis.placed[object].class.clone()),
+            (None, Some(file)) => Culprit::File(file.to_string_lossy().into_owned()),
+            (None, None) => Culprit::Level,
+        };
+        (culprit, fault.problem.cause.clone(), fault.object)
     };
-    let close = context.button(
-        if matches!(bench.dialog, Dialog::Help | Dialog::Problems) {
-            "editor/close"
-        } else {
-            "editor/cancel"
-        },
-        Command::Back,
-    );
-    Page {
-        title,
-        lines,
-        rows: controls.into_iter().map(Into::into).collect(),
-        footer: close.into(),
-        ..Page::default()
+    let problems: Vec<_> = analysis.faults.iter().take(MOST_PROBLEMS).map(describe).collect();
+    Transition::push(Choice::new(answer, move |services| {
+        let button = |(index, (culprit, cause, object)): (usize, &(Culprit, Message, Option<usize>))| {
+            let text =
+                services.say(message!("problem", file = culprit.name(services), cause = cause.clone()));
+            let button =
+                Control::button(format!("editor/problem/{index}"), text.clone(), object.map(Command::GoTo));
+            Control { tooltip: text, ..button.with_icon("warning") }
+        };
+        let name = if problems.is_empty() { "editor-no-problem" } else { "editor-problems" };
+        Choice::page(services, name, problems.iter().enumerate().map(button).collect(), "editor/close")
+    }))
+}
+
+/// What a problem is about.
+enum Culprit {
+    /// Of this class.
+    Object(String),
+    File(String),
+    Level,
+}
+
+impl Culprit {
+    fn name(&self, services: &Services) -> String {
+        match self {
+            Self::Object(class) => services.translations().name_of("class", class),
+            Self::File(name) => name.clone(),
+            Self::Level => services.text("editor-level"),
+        }
+    }
+}
+
+/// Lists the shortcuts.
+pub struct HelpDialog;
+
+impl Screen for HelpDialog {
+    type Command = ();
+
+    fn layer(&self) -> Layer {
+        Layer::Dialog { layout: "editor/HelpDialog" }
+    }
+
+    fn page(&self, services: &Services) -> Page {
+        Page {
+            title: services.text("action-aide"),
+            lines: vec![services.text("editor-help-text")],
+            footer: services.button("editor/close", "cancel", ()).into(),
+            ..Page::default()
+        }
+    }
+
+    fn run(&mut self, (): (), _: &mut Services) -> Transition {
+        Transition::Pop
+    }
+
+    fn scene(&self, services: &Services) -> Scene {
+        let fact = |&action| Fact {
+            name: services.say(Prompts::action_name(action)),
+            value: services.prompts().shortcut(action),
+        };
+        Scene::Shortcuts(EditorAction::ALL.iter().map(fact).collect())
     }
 }

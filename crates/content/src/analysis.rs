@@ -1,0 +1,280 @@
+//! Reads a level file's objects: where each is, what the rules make of it, and what is wrong.
+
+use std::collections::HashMap;
+
+use gambade_core::battle::{Rules, School};
+use gambade_core::{Hero, Object, ObjectId, ObjectKind, Patrol, Point, Rect, STEPS_PER_SECOND, TILE, Tile};
+use gambade_files::settings::{JsonObject, choice, number, whole_number};
+use gambade_files::{Message, Problem, message};
+use serde_json::Value;
+
+use crate::tilesets::class;
+use crate::{Class, Content, LevelFile, Theme, Tilesets, classes, property};
+
+/// No position, size or trip is larger than this many tiles, so that no sum overflows.
+const FARTHEST: f64 = 5_000_000.0;
+
+/// How much a fault matters.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Severity {
+    /// The level cannot be played.
+    Fatal,
+    /// It can be played, but not as its maker meant.
+    Flaw,
+    /// Something is ignored, or drawn otherwise.
+    Remark,
+}
+
+/// Something wrong with a level.
+#[derive(Debug, Clone, PartialEq)]
+#[allow(missing_docs)]
+pub struct Fault {
+    pub severity: Severity,
+    pub problem: Problem,
+    /// The index in [`LevelAnalysis::placed`] of the object at fault.
+    pub object: Option<usize>,
+}
+
+/// Where an object is, in the level file and in the world.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub struct Placed {
+    pub layer: usize,
+    /// In its layer.
+    pub rank: usize,
+    pub id: u32,
+    pub class: String,
+    pub area: Rect,
+    /// What the rules make of it.
+    pub thing: Option<ObjectId>,
+}
+
+/// All that a level file holds besides its cells.
+#[derive(Debug, Clone, Default, PartialEq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub struct LevelAnalysis {
+    pub name: String,
+    pub theme: Theme,
+    pub start: Option<Point>,
+    pub things: Vec<Object>,
+    /// Every object, known or not.
+    pub placed: Vec<Placed>,
+    /// The worst first.
+    pub faults: Vec<Fault>,
+}
+
+impl LevelAnalysis {
+    /// With `rules`, encounters and items that do not exist are faults too.
+    pub fn of(level_file: &LevelFile, tilesets: &Tilesets, rules: Option<&Rules>) -> Self {
+        let file_name = || level_file.path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let mut analysis =
+            Self { name: text(&level_file.fields, "name").unwrap_or_else(file_name), ..Self::default() };
+        let mut links = Vec::new();
+        for (layer, (content, _, offset)) in level_file.placed_layers().enumerate() {
+            let Content::Objects(objects) = &content.content else { continue };
+            for (index, object) in objects.iter().map(|object| level_file.resolved(object)).enumerate() {
+                let whole = |name| object.get(name).and_then(Value::as_u64).map(|number| number as u32);
+                let mut class = class(
+                    object.get("type").and_then(Value::as_str),
+                    object.get("class").and_then(Value::as_str),
+                );
+                if let Some(tile) = whole("gid").filter(|_| class.is_empty()) {
+                    class = tilesets.class_of(tile);
+                }
+                let area = area(&object, offset, level_file.cell);
+                links.extend(
+                    (class == "switch").then(|| (analysis.placed.len(), property(&object, "door").cloned())),
+                );
+                let id = whole("id").unwrap_or(0);
+                analysis.placed.push(Placed {
+                    layer,
+                    rank: index,
+                    id,
+                    class,
+                    area: area.unwrap_or(Rect::of_cell(0, 0)),
+                    thing: None,
+                });
+                let outcome = area.ok_or((Severity::Fatal, message!("level-object-far")));
+                if let Err((severity, cause)) =
+                    outcome.and_then(|area| analysis.take(&object, area, level_file, tilesets, rules))
+                {
+                    analysis.blame(level_file, Some(analysis.placed.len() - 1), severity, cause);
+                }
+            }
+        }
+        analysis.link_switches(level_file, links);
+        analysis.check_whole(level_file, tilesets);
+        analysis.faults.sort_by_key(|fault| fault.severity);
+        analysis
+    }
+
+    fn blame(&mut self, level_file: &LevelFile, object: Option<usize>, severity: Severity, cause: Message) {
+        let problem = match object.map(|index| &self.placed[index]) {
+            Some(placed) => {
+                Problem::in_field(&level_file.path, format!("{} #{}", placed.class, placed.id), cause)
+            }
+            None => Problem::new(&level_file.path, cause),
+        };
+        self.faults.push(Fault { severity, problem, object });
+    }
+
+    /// Makes the start or a thing of the object that was placed last.
+    fn take(
+        &mut self,
+        object: &JsonObject,
+        area: Rect,
+        level_file: &LevelFile,
+        tilesets: &Tilesets,
+        rules: Option<&Rules>,
+    ) -> Result<(), (Severity, Message)> {
+        let Some(placed) = self.placed.last_mut() else { return Ok(()) };
+        let kind = classes::read(&placed.class, object).map_err(|cause| (Severity::Fatal, cause))?;
+        placed.thing = kind.is_some().then_some(ObjectId(self.things.len() as u32));
+        self.things.extend(kind.clone().map(|kind| Object { area, kind }));
+        match (placed.class.as_str(), kind, rules) {
+            ("start", ..) if self.start.is_some() => Err((Severity::Remark, message!("level-second-start"))),
+            (class @ ("start" | "checkpoint"), ..) => {
+                self.start = self.start.or((class == "start").then_some(area.feet()));
+                tilesets.check_room(level_file, area.feet()).map_err(|cause| (Severity::Fatal, cause))
+            }
+            (_, Some(ObjectKind::Monster { encounter, .. }), Some(rules))
+                if rules.encounter(&encounter).is_none() =>
+            {
+                Err((Severity::Flaw, message!("level-unknown-encounter", id = encounter)))
+            }
+            (_, Some(ObjectKind::Chest { item, .. }), Some(rules))
+                if !rules.skills.iter().any(|skill| skill.id == item && skill.school == School::Item) =>
+            {
+                Err((Severity::Flaw, message!("level-unknown-item", id = item)))
+            }
+            (class, None, _) if !class.is_empty() => Err((
+                Severity::Remark,
+                message!(
+                    "entry-unknown",
+                    known = Class::all().map(|class| class.name).collect::<Vec<_>>().join(", ")
+                ),
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    fn link_switches(&mut self, level_file: &LevelFile, links: Vec<(usize, Option<Value>)>) {
+        let doors = self.placed.iter().filter(|placed| placed.class == "door");
+        let doors: HashMap<u32, ObjectId> =
+            doors.filter_map(|door| Some((door.id, door.thing?))).filter(|(id, _)| *id != 0).collect();
+        for (switch, link) in links {
+            match (
+                self.placed[switch].thing,
+                link.and_then(|link| doors.get(&whole_number(&link, 0..=u32::MAX).ok()?)),
+            ) {
+                (Some(ObjectId(index)), Some(&door)) => {
+                    self.things[index as usize].kind = ObjectKind::Switch(Some(door))
+                }
+                _ => self.blame(level_file, Some(switch), Severity::Flaw, message!("level-no-door")),
+            }
+        }
+    }
+
+    fn check_whole(&mut self, level_file: &LevelFile, tilesets: &Tilesets) {
+        let terrains =
+            level_file.layers.iter().filter(|layer| layer.cells_if_named("terrain").is_some()).count();
+        let checks = [
+            (terrains == 0, Severity::Fatal, message!("level-no-terrain")),
+            (terrains > 1, Severity::Fatal, message!("level-two-terrains")),
+            (self.start.is_none(), Severity::Fatal, message!("level-no-start")),
+            (
+                !self.things.iter().any(|thing| thing.kind == ObjectKind::Exit),
+                Severity::Flaw,
+                message!("level-no-exit"),
+            ),
+        ];
+        checks
+            .into_iter()
+            .filter(|(fails, ..)| *fails)
+            .for_each(|(_, severity, cause)| self.blame(level_file, None, severity, cause));
+        match property(&level_file.fields, "theme")
+            .map_or(Ok(Theme::default()), |value| choice(value, &Theme::NAMED))
+        {
+            Ok(theme) => self.theme = theme,
+            Err(cause) => {
+                let cause = message!(
+                    "level-property",
+                    name = "theme",
+                    cause = message!("entry-default-used", cause = cause)
+                );
+                self.blame(level_file, None, Severity::Remark, cause);
+            }
+        }
+        self.faults.extend(tilesets.faults.iter().cloned());
+    }
+}
+
+impl Tilesets {
+    /// Whether a hero can stand with their feet there.
+    pub fn check_room(&self, level_file: &LevelFile, feet: Point) -> Result<(), Message> {
+        let (width, height, (column, row)) =
+            (i64::from(level_file.size.0), i64::from(level_file.size.1), (feet - Point::new(0, 1)).cell());
+        let terrain =
+            level_file.layers.iter().find_map(|layer| layer.cells_if_named("terrain")).unwrap_or_default();
+        let is_solid = |(x, y): (i64, i64)| {
+            let id = usize::try_from(y * width + x).ok().and_then(|index| terrain.get(index));
+            !(0..width).contains(&x) || id.is_some_and(|&id| self.tile(id) == Tile::Solid)
+        };
+        if !(0..width).contains(&column) || !(0..height).contains(&row) {
+            Err(message!("level-outside"))
+        } else if Rect::standing(feet, Hero::WIDTH, Hero::HEIGHT).cells().any(is_solid) {
+            Err(message!("level-in-wall", column = column, row = row))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// A tile object hangs from its bottom left corner. A point stands for one tile with its feet there.
+fn area(object: &JsonObject, offset: (f64, f64), cell: (u32, u32)) -> Option<Rect> {
+    let scale = |name, shift: f64, cell: u32| {
+        let tiles = (object.get(name).map_or(Some(0.0), Value::as_f64)? + shift) / f64::from(cell);
+        (tiles.abs() <= FARTHEST).then(|| sub_pixels(tiles))
+    };
+    let (left, y) = (scale("x", offset.0, cell.0)?, scale("y", offset.1, cell.1)?);
+    let (width, height) = (scale("width", 0.0, cell.0)?, scale("height", 0.0, cell.1)?);
+    let top = if object.contains_key("gid") { y - height } else { y };
+    Some(match width.min(height) {
+        ..=0 => Rect::standing(Point::new(left, y), TILE, TILE),
+        _ => Rect { left, top, right: left + width, bottom: top + height },
+    })
+}
+
+fn sub_pixels(tiles: f64) -> i64 {
+    (tiles * TILE as f64).round() as i64
+}
+
+/// `None` if it is missing or blank.
+pub(crate) fn text(owner: &JsonObject, name: &str) -> Option<String> {
+    let text = property(owner, name)
+        .map(|value| value.as_str().map_or_else(|| value.to_string(), |text| text.trim().into()));
+    text.filter(|text| !text.is_empty())
+}
+
+pub(crate) fn patrol(object: &JsonObject) -> Result<Patrol, Message> {
+    let tiles = |name| typed(object, name, 0.0, |value| number(value, -1000.0..=1000.0));
+    let (dx, dy) = (tiles("dx")?, tiles("dy")?);
+    // At most 30 tiles a second, which is as fast as a dash.
+    let least = (dx.abs().max(dy.abs()) / 3.0).ceil().max(1.0) / 10.0;
+    let seconds = typed(object, "seconds", least.max(2.0), |value| number(value, least..=600.0))?;
+    let steps = (seconds * f64::from(STEPS_PER_SECOND)).round() as u32;
+    Ok(Patrol { travel: Point::new(sub_pixels(dx), sub_pixels(dy)), steps })
+}
+
+pub(crate) fn typed<T>(
+    object: &JsonObject,
+    name: &str,
+    default: T,
+    read: impl FnOnce(&Value) -> Result<T, Message>,
+) -> Result<T, Message> {
+    property(object, name)
+        .map_or(Ok(default), read)
+        .map_err(|cause| message!("level-property", name = name, cause = cause))
+}

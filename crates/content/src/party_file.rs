@@ -1,0 +1,89 @@
+//! A party in a save or a replay. Heroes and items go by their ids, so that it outlives a change of the rules.
+
+use gambade_core::battle::{MOST_HEROES, Member, Party, Rules};
+use gambade_files::{Message, Problem, message};
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+use crate::fields::{Field, Whole};
+
+#[derive(Serialize, Deserialize)]
+pub struct PartyFile {
+    members: Vec<MemberFile>,
+    pub experience: Whole,
+    coins: Whole,
+    bag: IndexMap<String, Whole>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct MemberFile {
+    hero: String,
+    health: Whole,
+    mana: Whole,
+    #[serde(default)]
+    charge: Whole,
+}
+
+impl PartyFile {
+    pub fn new(party: &Party, rules: &Rules) -> Self {
+        let member = |member: &Member| MemberFile {
+            hero: rules[member.creature].id.clone(),
+            health: Whole(member.health.into()),
+            mana: Whole(member.mana.into()),
+            charge: Whole(member.charge.into()),
+        };
+        Self {
+            members: party.members.iter().map(member).collect(),
+            experience: Whole(party.experience.into()),
+            coins: Whole(party.coins.into()),
+            bag: party
+                .bag
+                .iter()
+                .map(|&(item, count)| (rules[item].id.clone(), Whole(count.into())))
+                .collect(),
+        }
+    }
+
+    pub fn read(&self, rules: &Rules, field: &Field<'_>) -> Result<Party, Problem> {
+        let (count, list) = (self.members.len(), field.child("members"));
+        if !(1..=MOST_HEROES).contains(&count) {
+            return Err(list.fault(message!("rules-length", count = count, least = 1, most = MOST_HEROES)));
+        }
+        let members =
+            self.members.iter().enumerate().map(|(index, member)| member.read(rules, &list.item(index)));
+        let mut bag = Vec::new();
+        for (id, &count) in &self.bag {
+            let field = field.child("bag").child(id);
+            match rules.item(id) {
+                Some(item) => bag.push((item, count.within(0..=Party::STACK.into(), &field)?)),
+                // To have had an item that the rules no longer know is no fault.
+                None if count == Whole(0) => {}
+                None => return Err(field.fault(unknown(id, "items"))),
+            }
+        }
+        Ok(Party {
+            members: members.collect::<Result<_, _>>()?,
+            experience: self
+                .experience
+                .within(0..=Party::MOST_EXPERIENCE.into(), &field.child("experience"))?,
+            coins: self.coins.within(0..=i32::MAX.into(), &field.child("coins"))?,
+            bag,
+        })
+    }
+}
+
+impl MemberFile {
+    fn read(&self, rules: &Rules, field: &Field<'_>) -> Result<Member, Problem> {
+        let id = self.hero.trim();
+        Ok(Member {
+            creature: rules.hero(id).ok_or_else(|| field.child("hero").fault(unknown(id, "heroes")))?,
+            health: self.health.within(0..=u16::MAX.into(), &field.child("health"))?,
+            mana: self.mana.within(0..=u16::MAX.into(), &field.child("mana"))?,
+            charge: self.charge.within(0..=u8::MAX.into(), &field.child("charge"))?,
+        })
+    }
+}
+
+pub fn unknown(id: &str, sections: &str) -> Message {
+    message!("rules-unknown-id", id = id, sections = sections)
+}

@@ -1,0 +1,107 @@
+//! A save as its file has it. A field that is added here needs a default that gives the behaviour from before it.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use gambade_core::Progress;
+use gambade_core::battle::{Party, Rules};
+use gambade_files::settings::check_version;
+use gambade_files::{LEVEL_LIMIT, Problem, read_json};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{Attempt, SavedGame};
+use crate::built_in::ADVENTURE;
+use crate::fields::{Field, Whole};
+use crate::party_file::{PartyFile, unknown};
+use crate::replay::file::{self as replay_file, ReplayFile};
+
+const VERSION: u32 = 1;
+
+/// `R` is the replay: a [`ReplayFile`] to write, and any value to read, as it has a version of its own.
+#[derive(Serialize, Deserialize)]
+pub struct SaveFile<R> {
+    #[serde(skip_deserializing)]
+    version: u32,
+    cleared: Whole,
+    told: Option<Whole>,
+    gems: BTreeSet<String>,
+    steps: u64,
+    deaths: u32,
+    party: PartyFile,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    custom_levels: Option<CustomLevels>,
+    attempt: Option<AttemptFile<R>>,
+}
+
+/// The party's experience for as long as a battle file gives these levels.
+#[derive(Serialize, Deserialize)]
+struct CustomLevels {
+    levels: Vec<u32>,
+    experience: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct AttemptFile<R> {
+    level: String,
+    checksum: String,
+    replay: R,
+}
+
+impl SaveFile<ReplayFile> {
+    pub fn new(game: &SavedGame, rules: &Rules, path: &Path) -> Result<Self, Problem> {
+        let Progress { party, cleared, told, gems, steps, deaths } = &game.progress;
+        let attempt = |attempt: &Attempt| {
+            Ok(AttemptFile {
+                level: ADVENTURE.chapters[attempt.chapter].level.clone(),
+                checksum: format!("{:016x}", attempt.checksum),
+                replay: ReplayFile::new(&attempt.replay, path)?,
+            })
+        };
+        let base_experience = game.base_experience.unwrap_or(party.experience);
+        let custom = || CustomLevels { levels: rules.balance.levels.clone(), experience: party.experience };
+        Ok(Self {
+            version: VERSION,
+            cleared: Whole(*cleared as i64),
+            told: Some(Whole(*told as i64)),
+            gems: gems.clone(),
+            steps: *steps,
+            deaths: *deaths,
+            party: PartyFile::new(&Party { experience: base_experience, ..party.clone() }, rules),
+            custom_levels: (base_experience != party.experience).then(custom),
+            attempt: game.attempt.as_ref().map(attempt).transpose()?,
+        })
+    }
+}
+
+pub fn read(path: &Path, rules: &Rules) -> Result<SavedGame, Problem> {
+    let (value, root): (Value, _) = (read_json(path, LEVEL_LIMIT)?, Field::root(path));
+    check_version(path, value.get("version"), VERSION)?;
+    let file: SaveFile<Value> = root.parse(&value)?;
+    drop(value);
+
+    let cleared = file.cleared.within(0..=ADVENTURE.chapters.len() as i64, &root.child("cleared"))?;
+    let told = file.told.unwrap_or(file.cleared).within(0..=file.cleared.0, &root.child("told"))?;
+    let mut party = file.party.read(rules, &root.child("party"))?;
+    let custom = file.custom_levels.filter(|custom| custom.levels == rules.balance.levels);
+    let base_experience = custom.map(|custom| {
+        std::mem::replace(&mut party.experience, custom.experience.min(Party::MOST_EXPERIENCE))
+    });
+    Ok(SavedGame {
+        progress: Progress { party, cleared, told, gems: file.gems, steps: file.steps, deaths: file.deaths },
+        attempt: file.attempt.map(|attempt| attempt.read(&root.child("attempt"))).transpose()?,
+        base_experience,
+    })
+}
+
+impl AttemptFile<Value> {
+    fn read(&self, field: &Field<'_>) -> Result<Attempt, Problem> {
+        let id = self.level.trim();
+        let chapter = ADVENTURE.chapters.iter().position(|chapter| chapter.level == id);
+        Ok(Attempt {
+            chapter: chapter.ok_or_else(|| field.child("level").fault(unknown(id, "levels")))?,
+            replay: replay_file::read(&self.replay, &field.child("replay"))?,
+            checksum: u64::from_str_radix(self.checksum.trim(), 16).unwrap_or_default(),
+        })
+    }
+}

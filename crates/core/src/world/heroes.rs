@@ -1,0 +1,115 @@
+//! The players' heroes, and how those who die or fall behind rejoin the others.
+
+use crate::{GameEvent, Hero, Level, ObjectKind, Point, TILE, Tuning};
+
+/// On one screen.
+pub const MOST_PLAYERS: usize = 4;
+/// How far apart two heroes may be: the view, less room for their bodies and the camera's lag.
+const SPREAD: Point = Point::new(33 * TILE, 15 * TILE);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+struct Runner {
+    hero: Hero,
+    /// While they are out of the level: the steps before they may come back.
+    away: Option<u8>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Heroes {
+    first: Runner,
+    /// Apart, so that a lone player's world is copied with no allocation for them.
+    others: Vec<Runner>,
+}
+
+impl Heroes {
+    pub fn of(hero: Hero) -> Self {
+        Self { first: Runner { hero, away: None }, others: Vec::new() }
+    }
+
+    pub fn first(&self) -> &Hero {
+        &self.first.hero
+    }
+
+    pub fn present(&self) -> impl Iterator<Item = (usize, &Hero)> + Clone {
+        let all = [&self.first].into_iter().chain(&self.others).enumerate();
+        all.filter(|(_, runner)| runner.away.is_none()).map(|(player, runner)| (player, &runner.hero))
+    }
+
+    pub fn are_all_away(&self) -> bool {
+        self.first.away.is_some() && self.others.iter().all(|runner| runner.away.is_some())
+    }
+
+    pub fn hero_of(&self, player: usize) -> Option<&Hero> {
+        let runner = if player == 0 { &self.first } else { self.others.get(player - 1)? };
+        runner.away.is_none().then_some(&runner.hero)
+    }
+
+    fn runner(&mut self, player: usize) -> &mut Runner {
+        if player == 0 { &mut self.first } else { &mut self.others[player - 1] }
+    }
+
+    /// A new player comes in as one who was away.
+    pub fn resize(&mut self, players: usize) {
+        let others = players.clamp(1, MOST_PLAYERS) - 1;
+        if others != self.others.len() {
+            self.others.resize(others, Runner { away: Some(0), ..self.first });
+        }
+    }
+
+    /// Whether they are in the level or not.
+    pub fn hero(&self, player: usize) -> &Hero {
+        if player == 0 { &self.first.hero } else { &self.others[player - 1].hero }
+    }
+
+    pub fn hero_mut(&mut self, player: usize) -> &mut Hero {
+        &mut self.runner(player).hero
+    }
+
+    pub fn send_away(&mut self, player: usize, tuning: &Tuning) {
+        self.runner(player).away = Some(tuning.respawn_steps);
+    }
+
+    pub fn gather_as(&mut self, hero: Hero) {
+        self.first = Runner { hero, away: None };
+        self.others.fill(self.first);
+    }
+
+    /// Takes out whoever is left behind, and brings back those who are due beside a hero who stands on something.
+    pub fn keep_together(&mut self, level: &Level, tuning: &Tuning, events: &mut [Vec<GameEvent>]) {
+        while let Some(player) = self.straggler(level) {
+            self.send_away(player, tuning);
+            events[player].push(GameEvent::Lagged);
+        }
+        let host = self.present().map(|(_, hero)| *hero).find(Hero::is_grounded);
+        for (player, events) in events.iter_mut().enumerate().take(1 + self.others.len()) {
+            let runner = self.runner(player);
+            runner.away = runner.away.map(|steps| steps.saturating_sub(1));
+            if let (Some(0), Some(host)) = (runner.away, host) {
+                *runner = Runner { hero: Hero::beside(&host), away: None };
+                events.push(GameEvent::Rejoined);
+            }
+        }
+    }
+
+    /// Of two heroes who are too far apart, the one who does less to widen the gap.
+    ///
+    /// A fall from beside a hero who stands is a slip rather than a lead, unless an exit lies down there.
+    fn straggler(&self, level: &Level) -> Option<usize> {
+        let leads_down = |from: &Hero| {
+            level
+                .objects()
+                .iter()
+                .any(|it| it.kind == ObjectKind::Exit && it.area.top > from.feet().y + SPREAD.y / 2)
+        };
+        let pairs = self.present().flat_map(|one| self.present().map(move |other| (one, other)));
+        pairs.into_iter().find_map(|((one, first), (other, second))| {
+            let (gap, drift) = (second.feet() - first.feet(), second.velocity() + first.velocity());
+            let second_leads = if gap.x > SPREAD.x {
+                drift.x >= 0
+            } else {
+                (gap.y > SPREAD.y).then(|| drift.y >= 0 && (!first.is_grounded() || leads_down(first)))?
+            };
+            Some(if second_leads { one } else { other })
+        })
+    }
+}

@@ -1,0 +1,77 @@
+//! The party that a screen trades with: the one in the level, or the one on the map.
+
+use std::sync::Arc;
+
+use gambade_content::built_in::ADVENTURE;
+use gambade_core::RunCommand;
+use gambade_core::battle::{Party, Rules, SkillId};
+
+use super::{Campaign, LevelRef, Mode, Play, Shared};
+use crate::services::Services;
+
+#[derive(Clone)]
+pub enum PartyRef {
+    InLevel(Shared<Play>),
+    OnMap(Shared<Campaign>),
+}
+
+impl PartyRef {
+    /// With the rules that it goes by.
+    pub fn get(&self, services: &Services) -> (Party, Arc<Rules>) {
+        match self {
+            Self::InLevel(play) => {
+                let run = &play.borrow().run;
+                (run.party().clone(), run.config().rules.clone())
+            }
+            Self::OnMap(campaign) => {
+                (campaign.borrow().progress().party.clone(), services.rulebook.rules.clone())
+            }
+        }
+    }
+
+    /// Each with its price. Outside the adventure, the pedlar sells everything.
+    pub fn wares(&self, rules: &Rules) -> Vec<(SkillId, u32)> {
+        let cleared = match self {
+            Self::OnMap(campaign) => campaign.borrow().progress().cleared,
+            Self::InLevel(play) => match &play.borrow().mode {
+                Mode::Played(LevelRef::Chapter(campaign, _)) => campaign.borrow().progress().cleared,
+                _ => usize::MAX,
+            },
+        };
+        ADVENTURE.wares(rules, cleared)
+    }
+
+    /// Says whether it could, and saves if so.
+    pub fn buy(&self, item: SkillId, price: u32, services: &mut Services) -> bool {
+        self.change(RunCommand::Buy { item, price }, |party, _| party.buy(item, price), services)
+    }
+
+    /// Says whether it could, and saves if so.
+    pub fn use_item(&self, item: SkillId, member: usize, services: &mut Services) -> bool {
+        self.change(
+            RunCommand::Use { item, member },
+            |party, rules| party.use_item(rules, item, member),
+            services,
+        )
+    }
+
+    fn change(
+        &self,
+        in_level: RunCommand,
+        on_map: impl FnOnce(&mut Party, &Rules) -> bool,
+        services: &mut Services,
+    ) -> bool {
+        let is_done = match self {
+            Self::InLevel(play) => play.borrow_mut().take(in_level),
+            Self::OnMap(campaign) => {
+                on_map(&mut campaign.borrow_mut().game.progress.party, &services.rulebook.rules)
+            }
+        };
+        match self {
+            _ if !is_done => {}
+            Self::InLevel(play) => play.borrow().save(services),
+            Self::OnMap(campaign) => campaign.borrow().save(services),
+        }
+        is_done
+    }
+}

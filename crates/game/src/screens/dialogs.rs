@@ -1,0 +1,41 @@
+//! Dialogs that any screen can push.
+
+mod choice;
+pub mod files;
+mod loading;
+mod text;
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use super::Transition;
+pub use choice::Choice;
+pub use loading::load;
+pub use text::TextPrompt;
+
+/// Where a dialog leaves a command for the screen below, which takes it as it is entered again.
+pub struct Answer<C>(Rc<Cell<Option<C>>>);
+
+impl<C> Answer<C> {
+    pub fn take(&self) -> Option<C> {
+        self.0.take()
+    }
+
+    /// Closes the dialog.
+    pub fn give(&self, command: Option<C>) -> Transition {
+        self.0.set(command);
+        Transition::Pop
+    }
+}
+
+impl<C> Default for Answer<C> {
+    fn default() -> Self {
+        Self(Rc::default())
+    }
+}
+
+impl<C> Clone for Answer<C> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}

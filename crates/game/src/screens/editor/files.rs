@@ -1,0 +1,324 @@
+//! The file behind the level: opening, saving, and asking before anything is lost.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use gambade_content::{LevelFile, property};
+use gambade_editor::Document;
+use gambade_files::{LEVEL_LIMIT, Message, message, read_bytes};
+use serde_json::json;
+
+use super::autosave::{Autosave, Origin};
+use super::workspace::Workspace;
+use crate::screens::Transition;
+use crate::screens::dialogs::files::FileChooser;
+use crate::screens::dialogs::{Answer, Choice, TextPrompt};
+use crate::services::Services;
+use crate::services::levels::{self, has_extension};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum FileCommand {
+    // These four drop the level in hand.
+    New,
+    Load(PathBuf),
+    Leave,
+    Quit,
+
+    List,
+    AskPath,
+    BrowseToOpen,
+    Save,
+    AskName,
+    BrowseToSave,
+    SaveNamed(String),
+    SaveTo(PathBuf),
+
+    // The answers to questions.
+    SaveFirst,
+    Discard,
+    AskOtherName,
+    Overwrite(PathBuf),
+    OfferRecovery,
+    Recover,
+    SetAside,
+}
+
+pub struct Files {
+    /// Where Save writes.
+    origin: Option<Origin>,
+    autosave: Autosave,
+    /// What to do once unsaved work has been saved or given up.
+    pending: Option<FileCommand>,
+    answer: Answer<FileCommand>,
+}
+
+pub fn blank(services: &Services) -> Document {
+    Document::new(&services.folder.levels().join("untitled.tmj"), services.rulebook.rules.clone())
+}
+
+impl Files {
+    pub fn new(level: Option<&Path>, workspace: &mut Workspace, services: &mut Services) -> Self {
+        let autosave = Autosave::new(&services.folder);
+        let mut files = Self { origin: None, autosave, pending: None, answer: Answer::default() };
+        if let Some(level) = level {
+            files.load(level, workspace, services);
+        }
+        if files.autosave.is_left_over() {
+            _ = files.answer.give(Some(FileCommand::OfferRecovery));
+        }
+        files
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.origin.as_ref().map(|(path, _)| path.as_path())
+    }
+
+    /// What its last dialog came to.
+    pub fn answer(&self) -> Option<FileCommand> {
+        self.answer.take()
+    }
+
+    pub fn keep_copy(&mut self, document: &Document, services: &mut Services) {
+        self.autosave.follow(document, self.origin.as_ref(), services);
+    }
+
+    pub fn keep_copy_now(&mut self, document: &Document, services: &mut Services) {
+        self.autosave.set_due(services.now);
+        self.keep_copy(document, services);
+    }
+
+    pub fn next_copy(&self) -> Option<Duration> {
+        self.autosave.due()
+    }
+
+    pub fn run(
+        &mut self,
+        command: FileCommand,
+        workspace: &mut Workspace,
+        services: &mut Services,
+    ) -> Transition {
+        use FileCommand as C;
+        workspace.editor.rest();
+        if matches!(command, C::Save | C::AskName) {
+            self.pending = None;
+        }
+        match command {
+            C::New | C::Load(_) | C::Leave | C::Quit if workspace.editor.document.is_modified() => {
+                self.pending = Some(command);
+                self.ask(
+                    "editor-unsaved",
+                    vec![
+                        ("editor/save-first", "save", C::SaveFirst),
+                        ("editor/discard", "erase", C::Discard),
+                    ],
+                )
+            }
+            C::New | C::Load(_) | C::Leave | C::Quit => {
+                self.pending = Some(command);
+                self.go_on(workspace, services)
+            }
+            C::Discard => self.go_on(workspace, services),
+            C::List => self.list(services),
+            C::AskPath => Transition::push(
+                TextPrompt::new(&self.answer, "editor-path", String::new(), typed_path)
+                    .with_browse(C::BrowseToOpen),
+            ),
+            C::BrowseToOpen => self.browse(None, services),
+            C::BrowseToSave => {
+                let name = services.translations().level_name(&workspace.editor.document.analysis().name);
+                self.browse(Some(file_name(&name).unwrap_or_else(|_| "level.tmj".into())), services)
+            }
+            C::Save | C::SaveFirst => match self.origin.clone() {
+                Some((path, known)) if ![known, 0].contains(&digest(&path)) => {
+                    self.ask_to_overwrite("editor-changed", path)
+                }
+                Some((path, _)) => self.save(path, workspace, services),
+                None => self.run(C::AskOtherName, workspace, services),
+            },
+            C::AskName | C::AskOtherName => {
+                let named = |name: &str| file_name(name).map(|_| C::SaveNamed(name.to_owned()));
+                let prompt = TextPrompt::new(&self.answer, "editor-save-as", workspace.name(services), named);
+                Transition::push(prompt.with_browse(C::BrowseToSave))
+            }
+            C::SaveNamed(name) => {
+                let path = services.folder.levels().join(file_name(&name).unwrap_or_default());
+                self.save_as(path, &name, workspace, services)
+            }
+            C::SaveTo(path) => {
+                let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+                let path = if is_saved_over(&path) { path } else { path.with_added_extension("tmj") };
+                self.save_as(path, &name, workspace, services)
+            }
+            C::Overwrite(path) => self.save(path, workspace, services),
+            C::OfferRecovery => self.ask(
+                "editor-recover",
+                vec![("editor/recover", "retry", C::Recover), ("editor/start-afresh", "folder", C::SetAside)],
+            ),
+            C::Recover => {
+                let recovered = self.autosave.recover(services.rulebook.rules.clone());
+                if let Some((document, origin)) = services.report(recovered) {
+                    workspace.switch_to(document);
+                    self.origin = origin;
+                }
+                Transition::Stay
+            }
+            C::SetAside => {
+                if services.report(self.autosave.set_aside()).is_some() {
+                    services.tell(message!("editor-set-aside"));
+                }
+                Transition::Stay
+            }
+        }
+    }
+
+    fn ask(&self, name: &'static str, choices: Vec<(&'static str, &'static str, FileCommand)>) -> Transition {
+        Transition::push(Choice::question(&self.answer, name, choices, "editor/cancel"))
+    }
+
+    fn ask_to_overwrite(&self, name: &'static str, path: PathBuf) -> Transition {
+        let overwrite = ("editor/overwrite", "warning", FileCommand::Overwrite(path));
+        self.ask(name, vec![("editor/other-name", "save-as", FileCommand::AskOtherName), overwrite])
+    }
+
+    fn list(&self, services: &Services) -> Transition {
+        let own = [levels::own(&services.folder), self.autosave.set_aside_copies()].concat();
+        let shipped: Vec<PathBuf> = levels::shipped().collect();
+        Transition::push(Choice::new(&self.answer, move |services| {
+            let buttons =
+                |paths| levels::buttons(services, "editor/open", paths, |path| Some(FileCommand::Load(path)));
+            let elsewhere = services.button("editor/elsewhere", "editor", Some(FileCommand::AskPath));
+            let buttons = [buttons(&own), vec![elsewhere], buttons(&shipped)].concat();
+            let mut page = Choice::page(services, "editor-open", buttons, "editor/cancel");
+            page.footer.controls.push(services.button(
+                "editor/browse",
+                "folder",
+                Some(FileCommand::BrowseToOpen),
+            ));
+            page
+        }))
+    }
+
+    /// With a name, it is to save.
+    fn browse(&self, name: Option<String>, services: &Services) -> Transition {
+        let folder =
+            self.path().and_then(Path::parent).map_or_else(|| services.folder.levels(), Path::to_owned);
+        _ = std::fs::create_dir_all(&folder);
+        let folder = std::path::absolute(&folder).unwrap_or(folder);
+        let (title, filter, chosen): (_, _, fn(PathBuf) -> FileCommand) = match name {
+            Some(_) => ("editor-save-as-title", "editor-save-filter", FileCommand::SaveTo),
+            None => ("editor-open-title", "editor-open-filter", FileCommand::Load),
+        };
+        Transition::push(FileChooser { folder, name, title, filter, chosen, answer: self.answer.clone() })
+    }
+
+    /// Unsaved work has been saved, or given up.
+    fn go_on(&mut self, workspace: &mut Workspace, services: &mut Services) -> Transition {
+        let next = match self.pending.take() {
+            Some(FileCommand::Load(path)) => {
+                self.load(&path, workspace, services);
+                return Transition::Stay;
+            }
+            Some(FileCommand::New) => Transition::Stay,
+            Some(FileCommand::Leave) => Transition::Pop,
+            Some(FileCommand::Quit) => Transition::Quit,
+            _ => return Transition::Stay,
+        };
+        self.autosave.forget(services);
+        workspace.switch_to(blank(services));
+        self.origin = None;
+        next
+    }
+
+    fn load(&mut self, path: &Path, workspace: &mut Workspace, services: &mut Services) {
+        let origin = std::path::absolute(path)
+            .ok()
+            .filter(|path| is_saved_over(path))
+            .map(|path| (path.clone(), digest(&path)));
+        // A copy that was set aside may be the only one, so it opens whatever has become of its tilesets.
+        let is_copy = self.autosave.set_aside_copies().iter().any(|copy| copy == path);
+        let file = if is_copy { LevelFile::open_with_stand_ins(path) } else { LevelFile::open(path) };
+        let opened = file.and_then(|file| Document::open(file, services.rulebook.rules.clone()));
+        let Some(document) = services.report(opened) else { return };
+        self.autosave.forget(services);
+        workspace.switch_to(document);
+        self.origin = origin;
+        services.trace.write("editor:opened", || json!({"file": path.to_string_lossy()}));
+        services.report(levels::remember(&services.folder, path));
+    }
+
+    /// A level with no name of its own takes `name`.
+    fn save_as(
+        &mut self,
+        path: PathBuf,
+        name: &str,
+        workspace: &mut Workspace,
+        services: &mut Services,
+    ) -> Transition {
+        let document = &mut workspace.editor.document;
+        if property(&document.level_file().fields, "name").is_none() {
+            document.set_text("name", name.trim_end_matches(".tmj"));
+        }
+        if path.exists() {
+            self.ask_to_overwrite("editor-taken", path)
+        } else {
+            self.save(path, workspace, services)
+        }
+    }
+
+    fn save(&mut self, path: PathBuf, workspace: &mut Workspace, services: &mut Services) -> Transition {
+        let document = &mut workspace.editor.document;
+        if services.report(document.level_file().save(&path)).is_none() {
+            return Transition::Stay;
+        }
+        document.set_saved(true);
+        services.trace.write("editor:saved", || json!({"file": path.to_string_lossy()}));
+        services.tell(message!(
+            "editor-saved",
+            file = path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+        ));
+        services.report(levels::remember(&services.folder, &path));
+        self.origin = Some((path.clone(), digest(&path)));
+        self.go_on(workspace, services)
+    }
+}
+
+/// Any other file is saved under a new name.
+fn is_saved_over(path: &Path) -> bool {
+    has_extension(path, "tmj") || has_extension(path, "json")
+}
+
+/// 0 for a file that is not there.
+fn digest(path: &Path) -> u64 {
+    read_bytes(path, LEVEL_LIMIT).map_or(0, |bytes| {
+        let mut hasher = DefaultHasher::new();
+        bytes.hash(&mut hasher);
+        hasher.finish()
+    })
+}
+
+/// A name that stays inside its folder, on any system.
+fn file_name(name: &str) -> Result<String, Message> {
+    let safe =
+        |letter: char| if letter.is_control() || "/\\:*?\"<>|".contains(letter) { '_' } else { letter };
+    match name
+        .trim_end_matches(".tmj")
+        .chars()
+        .take(60)
+        .map(safe)
+        .collect::<String>()
+        .trim_matches(['.', ' '])
+    {
+        "" => Err(message!("editor-type-something")),
+        stem => Ok(format!("{stem}.tmj")),
+    }
+}
+
+fn typed_path(text: &str) -> Result<FileCommand, Message> {
+    let typed = text.trim_matches(['"', '\'']);
+    let at_home = typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+    match typed {
+        "" => Err(message!("editor-type-something")),
+        _ => Ok(FileCommand::Load(at_home.unwrap_or_else(|| typed.into()))),
+    }
+}

@@ -1,0 +1,81 @@
+//! One step of a run: the players' input going in, and its events going to the trace, the sound and the pads.
+
+use gambade_core::{GameEvent, Inputs, PlayerInput, RunCommand, TILE, World};
+use gambade_hmi::backend::Rumble;
+use gambade_sound::Effect;
+use serde_json::{Value, json};
+
+use super::scene::explain;
+use crate::model::Play;
+use crate::services::controls::EVERYONE;
+use crate::services::{Services, audio};
+
+/// Spends one step's presses.
+pub fn read_players(services: &mut Services) -> Inputs {
+    let steps = services.input.end_step();
+    let own = if steps.len() > 1 { &steps[EVERYONE + 1..] } else { steps };
+    own.iter().map(|&step| PlayerInput::from(step)).collect()
+}
+
+/// As [`read_players`], with every device moving the one hero.
+pub fn read_as_one_player(services: &mut Services) -> Inputs {
+    [PlayerInput::from(services.input.end_step()[EVERYONE])].into_iter().collect()
+}
+
+/// Goes back to the last checkpoint, with no menu.
+pub fn retry(play: &mut Play, services: &mut Services) {
+    play.take(RunCommand::Retry);
+    services.trace.write("game:event", || json!({"name": "retry", "player": 0}));
+    services.audio.play(Effect::Back);
+}
+
+/// Runs the step, or a replay's next one, and gives its events.
+pub fn run(play: &mut Play, inputs: Inputs, services: &mut Services) -> Vec<GameEvent> {
+    let has_stepped = if play.is_watched() {
+        std::iter::from_fn(|| play.take_next()).any(|command| matches!(command, RunCommand::Step(_)))
+    } else {
+        play.take(RunCommand::Assist(services.options().assists()));
+        play.take(RunCommand::Step(inputs))
+    };
+    if !has_stepped {
+        return Vec::new();
+    }
+    services.trace.count_steps(1);
+    for (player, &input) in play.show.inputs.iter().enumerate() {
+        services.trace.write("game:step", || step_line(play.run.world(), player, input));
+    }
+    play.run.events().for_each(|(player, event)| pass_on(player, event, services));
+    play.run.events().map(|(_, event)| event).collect()
+}
+
+fn pass_on(player: usize, event: GameEvent, services: &mut Services) {
+    if let GameEvent::Press(asked, outcome) = event {
+        let text = || services.languages.translations.text(&explain(asked, outcome));
+        services.trace.write("game:press", || json!({"text": text(), "player": player}));
+    } else {
+        services.trace.write("game:event", || json!({"name": event.name(), "player": player}));
+    }
+    if let Some(effect) = audio::of_event(event) {
+        services.audio.play(effect);
+    }
+    match event {
+        GameEvent::Dashed | GameEvent::Sprang(_) | GameEvent::Checkpoint(_) => {
+            services.rumble(player, Rumble::Light)
+        }
+        GameEvent::Died | GameEvent::Met(..) | GameEvent::Exited => services.rumble(player, Rumble::Heavy),
+        _ => {}
+    }
+}
+
+/// A player who is on their way back is said to be where another is.
+fn step_line(world: &World, player: usize, input: PlayerInput) -> Value {
+    let axis = |value: i8| f64::from(value) / f64::from(PlayerInput::FULL);
+    let tiles = |sub_pixels: i64| (sub_pixels as f64 / TILE as f64 * 10_000.0).round() / 10_000.0;
+    let hero = world.hero_of(player).unwrap_or(world.hero());
+    json!({
+        "step": world.steps(), "player": player, "move_x": axis(input.move_x), "move_y": axis(input.move_y),
+        "jump_pressed": input.jump_pressed, "jump_held": input.jump_held, "dash_pressed": input.dash_pressed,
+        "interact_pressed": input.interact_pressed,
+        "x": tiles(hero.feet().x), "y": tiles(hero.feet().y), "grounded": hero.is_grounded(),
+    })
+}

@@ -1,0 +1,122 @@
+//! What should be heard. The game names sounds, and the binary plays them.
+
+use gambade_content::Theme;
+use gambade_core::GameEvent;
+use gambade_core::battle::{Report, Rules, School, Verdict};
+use gambade_sound::{Effect, Tune};
+
+use super::options::{Options, Setting};
+
+/// What one update asks of the sound device.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Sounds {
+    /// To start now, each once.
+    pub effects: Vec<Effect>,
+    /// To loop.
+    pub tune: Tune,
+    /// In percent.
+    pub effects_volume: u32,
+    /// In percent.
+    pub music_volume: u32,
+    /// Whether both ears hear the same.
+    pub is_mono: bool,
+    /// Whether all is silent for now. The tune goes on unheard.
+    pub is_muted: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Audio {
+    /// Since the last update ended.
+    asked: Vec<Effect>,
+    /// During the last update, and just before it.
+    due: Vec<Effect>,
+}
+
+impl Audio {
+    pub fn play(&mut self, effect: Effect) {
+        self.asked.push(effect);
+    }
+
+    /// Only if nothing else is to be heard.
+    pub fn play_alone(&mut self, effect: Effect) {
+        if self.asked.is_empty() {
+            self.play(effect);
+        }
+    }
+
+    /// Takes the place of the plain sound of a choice.
+    pub fn answer_with(&mut self, effect: Effect) {
+        self.asked.retain(|other| *other != Effect::Confirm);
+        self.play(effect);
+    }
+
+    pub fn end_update(&mut self) {
+        self.due = std::mem::take(&mut self.asked);
+    }
+
+    pub fn sounds(&self, tune: Tune, options: &Options, is_in_front: bool) -> Sounds {
+        Sounds {
+            effects: Effect::ALL.into_iter().filter(|effect| self.due.contains(effect)).collect(),
+            tune,
+            effects_volume: options.get(Setting::Effects),
+            music_volume: options.get(Setting::Music),
+            is_mono: options.is_on(Setting::Mono),
+            is_muted: options.is_on(Setting::MuteInBackground) && !is_in_front,
+        }
+    }
+}
+
+pub fn of_theme(theme: Theme) -> Tune {
+    match theme {
+        Theme::Meadow => Tune::Meadow,
+        Theme::Cavern => Tune::Cavern,
+        Theme::Citadel => Tune::Citadel,
+    }
+}
+
+pub fn of_event(event: GameEvent) -> Option<Effect> {
+    Some(match event {
+        GameEvent::Jumped => Effect::Jump,
+        GameEvent::WallJumped => Effect::WallJump,
+        GameEvent::Dashed => Effect::Dash,
+        GameEvent::Landed => Effect::Land,
+        GameEvent::Died => Effect::Death,
+        GameEvent::Respawned | GameEvent::Rejoined => Effect::Respawn,
+        GameEvent::Checkpoint(_) => Effect::Checkpoint,
+        GameEvent::Rested(_) => Effect::Heal,
+        GameEvent::Exited => Effect::Exit,
+        GameEvent::Sprang(_) => Effect::Spring,
+        GameEvent::Crumbled(_) => Effect::Crumble,
+        GameEvent::Refilled(_) => Effect::Refill,
+        GameEvent::Switched(_) => Effect::Switch,
+        GameEvent::TookKey(_) => Effect::Key,
+        GameEvent::Unlocked(_) => Effect::Unlock,
+        GameEvent::Opened(_) => Effect::Chest,
+        GameEvent::TookCoin(_) => Effect::Coin,
+        GameEvent::TookGem(_) => Effect::Gem,
+        GameEvent::Met(..) => Effect::Encounter,
+        _ => return None,
+    })
+}
+
+pub fn of_report(report: Report, rules: &Rules) -> Option<Effect> {
+    Some(match report {
+        Report::State { name: "victory", .. } => Effect::Victory,
+        Report::State { name: "lost", .. } => Effect::Defeat,
+        Report::Used { skill, .. } if rules[skill].school == School::Attack => Effect::Roll,
+        Report::Used { .. } => Effect::Spell,
+        Report::WindsUp { .. } | Report::Transformed { .. } => Effect::WindUp,
+        Report::Rolled { verdict: Verdict::Critical, .. } => Effect::Critical,
+        Report::Rolled { verdict: Verdict::Failure | Verdict::Fumble, roller, target, .. }
+            if roller != target =>
+        {
+            Effect::Miss
+        }
+        Report::Hurt { .. } | Report::Poisoned { .. } => Effect::Hit,
+        Report::Healed { .. } | Report::Refreshed { .. } | Report::Cured { .. } => Effect::Heal,
+        Report::Afflicted { .. } | Report::Dazed { .. } => Effect::Condition,
+        Report::Fell { .. } => Effect::Fall,
+        _ => return None,
+    })
+}

@@ -1,0 +1,5 @@
+//! Finds the shared files that the crate builds in.
+
+fn main() {
+    gambade_build::export_folder("sound", "SOUND");
+}

@@ -1,0 +1,33 @@
+import QtQuick
+import Gambade
+
+// Controls side by side, which share the width.
+Row {
+    id: row
+
+    required property RowModel controls
+    property string label: ""
+    property string help: ""
+    property int size: Theme.normal
+    property bool leftAligned: false
+    property bool iconsOnly: false
+    // How many the width is shared among.
+    property int columns: controls?.count ?? 0
+
+    height: Theme.row
+    spacing: Theme.gap
+
+    Repeater {
+        model: row.controls
+
+        PageControl {
+            width: Math.floor((row.width + row.spacing) / Math.max(1, row.columns)) - row.spacing
+            height: row.height
+            label: row.label
+            help: row.help
+            size: row.size
+            leftAligned: row.leftAligned
+            iconOnly: row.iconsOnly
+        }
+    }
+}

@@ -1,0 +1,77 @@
+import QtQuick
+import QtQuick.Templates as T
+import Gambade
+
+// A page's rows, each after its label. It scrolls to keep the focus in view.
+ListView {
+    id: list
+
+    required property PageView page
+    property int rowHeight: Theme.row
+    // The share of the width that the labels take.
+    property real labelShare: 0
+    property int size: Theme.normal
+    property bool leftAligned: false
+    // What a screen reader says with a row that has no help of its own.
+    property string spokenHelp: ""
+    // Changes whenever the focus moves.
+    readonly property string focusKey: page.focusedRow + Shell.focusedId
+
+    function follow(): void {
+        if (page.focusedRow >= 0) {
+            positionViewAtIndex(page.focusedRow, ListView.Contain);
+        }
+    }
+
+    implicitHeight: Math.max(0, page.rows.count * (rowHeight + spacing) - spacing)
+    spacing: Theme.gap
+    clip: interactive
+    interactive: implicitHeight > height
+    boundsBehavior: Flickable.StopAtBounds
+    currentIndex: -1
+    model: page.rows
+    onHeightChanged: follow()
+    onFocusKeyChanged: follow()
+    Component.onCompleted: follow()
+
+    Wheel {
+        view: list
+    }
+
+    T.ScrollBar.vertical: ScrollBar {
+    }
+
+    delegate: Item {
+        id: line
+
+        required property int index
+        required property string label
+        required property string help
+        required property RowModel controls
+
+        width: list.width - (list.interactive ? 9 * Theme.dot + Theme.gap : 0)
+        height: list.rowHeight
+
+        Label {
+            id: name
+            width: Math.round(line.width * list.labelShare)
+            height: line.height
+            visible: width > 0
+            rightPadding: Theme.px(6)
+            text: line.label
+            color: line.index === list.page.focusedRow ? Theme.gold : Theme.white
+            fontSizeMode: Text.HorizontalFit
+        }
+
+        ControlRow {
+            x: name.width
+            width: line.width - x
+            height: line.height
+            controls: line.controls
+            label: line.label
+            help: line.help || list.spokenHelp
+            size: list.size
+            leftAligned: list.leftAligned
+        }
+    }
+}

@@ -1,0 +1,5 @@
+import Gambade
+
+Form {
+    labelShare: 0.65
+}

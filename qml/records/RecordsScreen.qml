@@ -1,0 +1,11 @@
+import QtQuick
+import Gambade
+
+BaseScreen {
+    id: screen
+    dims: true
+
+    Card {
+        page: screen.page
+    }
+}
