@@ -11,6 +11,8 @@ Row {
     property int size: Theme.normal
     property bool leftAligned: false
     property bool iconsOnly: false
+    // The first then takes all the width that the others leave.
+    property bool iconsAfterFirst: false
     // How many the width is shared among.
     property int columns: controls?.count ?? 0
 
@@ -21,13 +23,16 @@ Row {
         model: row.controls
 
         PageControl {
-            width: Math.floor((row.width + row.spacing) / Math.max(1, row.columns)) - row.spacing
+            required property int index
+            readonly property int share: Math.floor((row.width + row.spacing) / Math.max(1, row.columns)) - row.spacing
+
+            width: !row.iconsAfterFirst ? share : index > 0 ? row.height : row.width - (row.columns - 1) * (row.height + row.spacing)
             height: row.height
             label: row.label
             help: row.help
             size: row.size
             leftAligned: row.leftAligned
-            iconOnly: row.iconsOnly
+            iconOnly: row.iconsOnly || (row.iconsAfterFirst && index > 0)
         }
     }
 }

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Templates as T
 import Gambade
 
-// A page's rows, each after its label. It scrolls to keep the focus in view.
+// A page's rows, each after its label. One with no control is a heading. It scrolls to keep the focus in view.
 ListView {
     id: list
 
@@ -12,6 +12,7 @@ ListView {
     property real labelShare: 0
     property int size: Theme.normal
     property bool leftAligned: false
+    property bool iconsAfterFirst: false
     // What a screen reader says with a row that has no help of its own.
     property string spokenHelp: ""
     // Changes whenever the focus moves.
@@ -19,6 +20,8 @@ ListView {
 
     function follow(): void {
         if (page.focusedRow >= 0) {
+            // The row above may be its heading.
+            positionViewAtIndex(Math.max(0, page.focusedRow - 1), ListView.Contain);
             positionViewAtIndex(page.focusedRow, ListView.Contain);
         }
     }
@@ -48,19 +51,23 @@ ListView {
         required property string label
         required property string help
         required property RowModel controls
+        readonly property bool isHeading: controls?.count === 0
 
         width: list.width - (list.interactive ? 9 * Theme.dot + Theme.gap : 0)
         height: list.rowHeight
 
         Label {
             id: name
-            width: Math.round(line.width * list.labelShare)
+            width: line.isHeading ? line.width : Math.round(line.width * list.labelShare)
             height: line.height
             visible: width > 0
             rightPadding: Theme.px(6)
             text: line.label
-            color: line.index === list.page.focusedRow ? Theme.gold : Theme.white
+            color: line.isHeading ? Theme.sky : line.index === list.page.focusedRow ? Theme.gold : Theme.white
             fontSizeMode: Text.HorizontalFit
+            Accessible.role: Accessible.Heading
+            Accessible.name: text
+            Accessible.ignored: !line.isHeading
         }
 
         ControlRow {
@@ -72,6 +79,7 @@ ListView {
             help: line.help || list.spokenHelp
             size: list.size
             leftAligned: list.leftAligned
+            iconsAfterFirst: list.iconsAfterFirst
         }
     }
 }

@@ -8,11 +8,13 @@ Item {
     required property string controlId
     // What takes Qt's focus.
     property Item control: null
+    // Qt objects to a control's focus policy being set once it has focus.
+    property bool complete: false
     readonly property bool current: controlId === Shell.focusedId && enabled
     readonly property alias hovered: hover.hovered
 
     function follow(): void {
-        if (current && control) {
+        if (complete && current && control) {
             control.forceActiveFocus();
             Cursor.focused = root;
         }
@@ -20,7 +22,8 @@ Item {
 
     onCurrentChanged: follow()
     onControlChanged: follow()
-    Component.onCompleted: follow()
+    onCompleteChanged: follow()
+    Component.onCompleted: complete = true
 
     HoverHandler {
         id: hover

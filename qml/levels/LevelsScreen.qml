@@ -1,13 +1,4 @@
-import QtQuick
 import Gambade
 
-BaseScreen {
-    id: screen
-    dims: true
-
-    Card {
-        page: screen.page
-        wanted: Theme.px(320)
-        leftAligned: true
-    }
+Browser {
 }

@@ -28,9 +28,20 @@ BaseScreen {
         id: logo
         x: Math.round((menu.width - width) / 2)
         y: Math.round((panel.y - height) / 2)
+        visible: Shell.scenes.titlePack === ""
         name: "title/logo"
         Accessible.role: Accessible.Heading
         Accessible.name: menu.page.title
+    }
+
+    Loader {
+        x: Math.round((menu.width - width) / 2)
+        y: panel.y - height - Theme.px(6)
+        active: !logo.visible
+
+        sourceComponent: Banner {
+            text: Shell.scenes.titlePack
+        }
     }
 
     Panel {

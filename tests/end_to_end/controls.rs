@@ -103,17 +103,7 @@ fn the_file_dialog_saves_a_level_under_a_typed_name_and_opens_it() {
 fn a_level_that_is_dropped_on_the_window_is_played() {
     let desktop = Desktop::new();
     let mut game = desktop.start(&[]);
-    let window = desktop.active_window();
-    let mut source = desktop.command(desktop.run("qmake6 -query QT_INSTALL_BINS") + "/qml");
-    source.arg(root().join("tests/end_to_end/drag_source.qml")).args(["--", &sample("levels/flat.tmj")]);
-    let _source = Process(source.env("QT_QUICK_BACKEND", "software").stderr(Stdio::null()).spawn().unwrap());
-    game.wait("input:window:focus", json!({"focused": false}));
-    let source = desktop.run("xdotool search --sync --onlyvisible --name Source");
-    game.xdotool(&format!("mousemove --window {source} 50 50 sleep 0.3 mousedown 1"));
-    for x in [300, 400, 500] {
-        game.xdotool(&format!("sleep 0.3 mousemove --window {window} {x} 200"));
-    }
-    game.xdotool("sleep 0.3 mouseup 1").wait("ui:screen", json!({"name": "game"}));
+    game.drop_file(&sample("levels/flat.tmj")).ever("ui:screen", json!({"name": "game"}));
 }
 
 #[test]

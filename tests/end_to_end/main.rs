@@ -12,6 +12,7 @@ mod layouts;
 mod limits;
 mod monkey;
 mod options;
+mod packs;
 mod pads;
 mod playing;
 mod project;

@@ -238,6 +238,23 @@ impl Session<'_> {
         self.xdotool(&format!("mousemove --window {window} {} {}", x * 4 / 3, y * 4 / 3))
     }
 
+    /// Drags a file from another window onto the game's.
+    pub fn drop_file(&mut self, path: &str) -> &mut Self {
+        let (desktop, window) = (self.desktop, self.desktop.active_window());
+        let mut source = desktop.command(desktop.run("qmake6 -query QT_INSTALL_BINS") + "/qml");
+        source.arg(root().join("tests/end_to_end/drag_source.qml")).args(["--", path]);
+        let _source =
+            Process(source.env("QT_QUICK_BACKEND", "software").stderr(Stdio::null()).spawn().unwrap());
+        self.wait("input:window:focus", json!({"focused": false}));
+        let source = desktop.run("xdotool search --sync --onlyvisible --name Source");
+        self.xdotool(&format!("mousemove --window {source} 50 50 sleep 0.3 mousedown 1"));
+        for x in [300, 400, 500] {
+            self.xdotool(&format!("sleep 0.3 mousemove --window {window} {x} 200"));
+        }
+        self.xdotool("sleep 0.3 mouseup 1").wait("ui:screen", json!({}));
+        self.xdotool(&format!("windowactivate --sync {window}"))
+    }
+
     /// Sends a command to the virtual pads, and gives the answer.
     #[track_caller]
     pub fn ask_pads(&mut self, command: &str) -> String {

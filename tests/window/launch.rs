@@ -12,10 +12,19 @@ const ROUNDS: usize = 11;
 pub fn compare(desktop: &Desktop) {
     let (peers, bare, user) = (root().join("benchmarks"), desktop.home.path().join("bare"), desktop.file(""));
     let [peers, bare, user, game] = [&peers, &bare, &user, &*BINARY].map(|path| path.display().to_string());
+    let crowded = desktop.home.path().join("crowded");
+    crate::packs::install(desktop, &crowded);
+    let crowded = crowded.display();
     let qt = desktop.run("pkg-config --cflags --libs Qt6Quick");
     desktop.run(&format!("g++ -O2 -fPIC -std=c++17 {peers}/bare-qt/main.cpp -o {bare} {qt}"));
     let programs = [
         ("Gambade, to the menu", format!("{game} --user-dir {user} --trace -"), "app:ready"),
+        ("Gambade, with 200 packs", format!("{game} --user-dir {crowded} --trace -"), "app:ready"),
+        (
+            "Gambade, to one of them",
+            format!("{game} --user-dir {crowded} --trace - --pack copy-7"),
+            "app:ready",
+        ),
         ("Gambade, to a level", format!("{game} --user-dir {user} --trace - --level throne"), "app:ready"),
         (
             "Gambade, to the menu on OpenGL",

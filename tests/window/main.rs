@@ -1,12 +1,13 @@
 //! Measures the real window under Xvfb, beside a bare Qt Quick window, a bare loop and SuperTux.
 //!
-//!     cargo bench --workspace --bench window -- [launch] [latency] [pacing] [rest] [play] [memory]
+//!     cargo bench --workspace --bench window -- [launch] [latency] [pacing] [rest] [play] [memory] [packs]
 
 #[allow(dead_code)]
 #[path = "../end_to_end/desktop.rs"]
 mod desktop;
 mod launch;
 mod pacing;
+mod packs;
 mod play;
 mod processor;
 #[allow(dead_code)]
@@ -30,6 +31,7 @@ fn main() {
         ("rest", processor::rest),
         ("play", processor::play),
         ("memory", play::memory),
+        ("packs", packs::measure),
     ];
     measures
         .iter()

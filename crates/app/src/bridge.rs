@@ -4,7 +4,7 @@
 
 #![allow(unsafe_code)]
 
-mod art;
+pub mod art;
 mod list_model;
 mod page;
 mod play;

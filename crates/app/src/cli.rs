@@ -15,10 +15,13 @@ pub struct Cli {
     /// Use this language, such as fr, for this run
     #[arg(long, value_name = "TAG", global = true)]
     pub lang: Option<String>,
+    /// Play this pack, or use its levels, rules and art: its id, its folder or its zip file
+    #[arg(long, value_name = "ID|PATH", global = true)]
+    pub pack: Option<PathBuf>,
     /// Open on this screen
     #[arg(long, value_name = "NAME", value_parser = screens())]
     pub screen: Option<ScreenName>,
-    /// Play this level at once: a .tmj or .tmx file, or a built-in id
+    /// Play this level at once: a .tmj or .tmx file, or its id in the pack
     #[arg(long, value_name = "FILE")]
     pub level: Option<PathBuf>,
     /// Fight this encounter with a party that suits it
@@ -38,7 +41,7 @@ pub struct Cli {
 pub enum Command {
     /// Print the bindings that a keybindings.json results in, with warnings on standard error
     Bindings { file: PathBuf },
-    /// Say what is wrong with each level
+    /// Say what is wrong with each level or pack
     Check {
         #[arg(required = true)]
         files: Vec<PathBuf>,
@@ -56,8 +59,19 @@ pub enum Command {
     },
     /// Play an encounter many times, and report how the party fares
     Simulate(Simulation),
-    /// Print the built-in ids, one a line
+    /// Print ids, one a line
     List { what: Listing },
+    /// Build or install a pack
+    #[command(subcommand)]
+    Pack(PackCommand),
+}
+
+#[derive(Subcommand)]
+pub enum PackCommand {
+    /// Check a pack's folder, and write it as one zip file
+    Build { folder: PathBuf, out: PathBuf },
+    /// Put a pack in the user folder, in place of any older copy
+    Install { file: PathBuf },
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -65,6 +79,8 @@ pub enum Listing {
     Levels,
     /// Easiest first, with those of the user folder
     Encounters,
+    /// Those that are built in or installed
+    Packs,
 }
 
 #[derive(Args)]

@@ -5,41 +5,88 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use gambade_content::{Rulebook, built_in};
+use gambade_content::PackPlace;
 use gambade_files::settings::Document;
-use gambade_files::{Message, SETTINGS_LIMIT, read_text};
-use gambade_game::{Translations, UserFolder};
+use gambade_files::{Message, Problem, SETTINGS_LIMIT, message, read_text};
+use gambade_game::Translations;
+use gambade_game::packs::{Faults, LoadedPack};
 use gambade_hmi::gambade::AllBindings;
 
-use crate::cli::{Command, Listing};
-use crate::{levels, simulate};
+use crate::cli::{Cli, Command, Listing, PackCommand};
+use crate::{levels, packs, simulate};
 
-pub fn run(command: Command, folder: &UserFolder, translations: &Translations) -> ExitCode {
-    let outcome = match command {
-        Command::Bindings { file } => bindings(&file, translations),
-        Command::Check { files } => {
-            rules(folder).and_then(|book| levels::check(&files, &book.rules, translations)).map(print)
+/// Why a command failed. Each is said on a line of its own.
+pub struct Failure(pub Vec<Message>);
+
+impl From<Message> for Failure {
+    fn from(message: Message) -> Self {
+        Self(vec![message])
+    }
+}
+
+impl From<Problem> for Failure {
+    fn from(problem: Problem) -> Self {
+        problem.message().into()
+    }
+}
+
+impl From<Faults> for Failure {
+    fn from(faults: Faults) -> Self {
+        Self(faults.iter().map(|fault| fault.problem.message()).collect())
+    }
+}
+
+pub fn run(command: Command, cli: &Cli) -> ExitCode {
+    let translations = cli.translations();
+    match perform(command, cli, &translations) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure(messages)) => {
+            fail(&messages.iter().map(|message| translations.text(message)).collect::<Vec<_>>().join("\n"))
         }
-        Command::Convert { from, to } => levels::convert(&from, &to).map_err(|problem| problem.message()),
-        Command::Solve(asked) => levels::solve(&asked, translations).map(print),
+    }
+}
+
+fn perform(command: Command, cli: &Cli, translations: &Translations) -> Result<(), Failure> {
+    let (folder, name) = (cli.folder(), cli.pack.as_deref());
+    let pack = || packs::open(name, &folder);
+    match command {
+        Command::Bindings { file } => bindings(&file, translations)?,
+        Command::Check { files } => {
+            // A pack is checked by itself, whatever is wrong with the player's battle files.
+            let has_a_level = files.iter().any(|file| !PackPlace::is_meant_by(file));
+            let pack =
+                if has_a_level { packs::open_with_rules(name, &folder)? } else { LoadedPack::adventure() };
+            print(levels::check(&files, &pack, translations)?);
+        }
+        Command::Convert { from, to } => levels::convert(&from, &to, &*pack()?)?,
+        Command::Solve(asked) => print(levels::solve(&asked, &*pack()?, translations)?),
         Command::Replay { file, .. } => {
-            levels::replay(&file).map_err(|problem| problem.message()).and_then(|(figures, finished)| {
-                print(figures);
-                finished.then_some(()).ok_or_else(|| gambade_files::message!("replay-unfinished"))
-            })
+            let (figures, is_finished) = levels::replay(&file)?;
+            print(figures);
+            is_finished.then_some(()).ok_or_else(|| message!("replay-unfinished"))?;
         }
         Command::Simulate(asked) => {
-            rules(folder).and_then(|book| simulate::report(book.rules, &asked, translations)).map(print)
+            print(simulate::report(
+                packs::open_with_rules(name, &folder)?.rules().clone(),
+                &asked,
+                translations,
+            )?);
         }
         Command::List { what: Listing::Encounters } => {
-            rules(folder).map(|book| book.rules.encounters.iter().for_each(|encounter| print(&encounter.id)))
+            packs::open_with_rules(name, &folder)?
+                .rules()
+                .encounters
+                .iter()
+                .for_each(|encounter| print(&encounter.id));
         }
-        Command::List { what: Listing::Levels } => {
-            built_in::LEVELS.iter().for_each(|(id, _)| print(id));
-            Ok(())
+        Command::List { what: Listing::Levels } => pack()?.levels.iter().for_each(|level| print(&level.id)),
+        Command::List { what: Listing::Packs } => packs::list(&folder, translations),
+        Command::Pack(PackCommand::Build { folder: source, out }) => {
+            print(packs::build(&source, &out, &folder, translations)?);
         }
-    };
-    outcome.map_or_else(|message| fail(&translations.text(&message)), |()| ExitCode::SUCCESS)
+        Command::Pack(PackCommand::Install { file }) => print(packs::install(&file, &folder, translations)?),
+    }
+    Ok(())
 }
 
 pub fn fail(text: &str) -> ExitCode {
@@ -48,14 +95,8 @@ pub fn fail(text: &str) -> ExitCode {
 }
 
 /// Unlike `println!`, this does not panic when the reader of a pipe has had enough.
-fn print(line: impl Display) {
+pub fn print(line: impl Display) {
     _ = writeln!(io::stdout(), "{line}");
-}
-
-/// Figures from other rules than were asked for would mislead, so here a bad file is an error.
-fn rules(folder: &UserFolder) -> Result<Rulebook, Message> {
-    let (rules, problems) = Rulebook::load(Some(&folder.rules()));
-    problems.first().map_or(Ok(rules), |problem| Err(problem.message()))
 }
 
 fn bindings(file: &Path, translations: &Translations) -> Result<(), Message> {

@@ -3,47 +3,56 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use gambade_content::{LevelAnalysis, LevelFile, Map, Replay, Rulebook, Severity, Tilesets};
-use gambade_core::battle::{Party, Rules};
+use gambade_content::{Fault, LevelAnalysis, Map, Pack, PackPlace, Replay, Severity, Tilesets};
+use gambade_core::battle::Party;
 use gambade_files::{Message, Problem, message};
 use gambade_game::Translations;
 use indicatif::ProgressBar;
 use serde_json::json;
 
 use crate::cli::Solving;
+use crate::packs;
 
-/// Says each fault on standard error. Remarks alone do not fail a level.
-pub fn check(files: &[PathBuf], rules: &Rules, translations: &Translations) -> Result<String, Message> {
+/// Says each fault on standard error. Remarks alone do not fail a level or a pack.
+pub fn check(files: &[PathBuf], pack: &Pack, translations: &Translations) -> Result<String, Message> {
     let passes = |file: &&PathBuf| {
-        let analysis = LevelFile::open(file).and_then(|level_file| {
-            Ok(LevelAnalysis::of(&level_file, &Tilesets::open(&level_file)?, Some(rules)))
-        });
-        let faults = analysis.map_or_else(
-            |problem| vec![(Severity::Fatal, problem)],
-            |analysis| analysis.faults.into_iter().map(|fault| (fault.severity, fault.problem)).collect(),
-        );
-        faults.iter().for_each(|(_, problem)| eprintln!("{}", translations.text(&problem.message())));
-        faults.iter().all(|(severity, _)| *severity == Severity::Remark)
+        let faults = if PackPlace::is_meant_by(file) { packs::faults(file) } else { faults(file, pack) };
+        faults.iter().for_each(|fault| eprintln!("{}", translations.describe(&fault.problem)));
+        faults.iter().all(|fault| fault.severity == Severity::Remark)
+    };
+    let [passed, failed] = match files.iter().filter(|file| PackPlace::is_meant_by(file)).count() {
+        0 => ["check-passed", "check-failed"],
+        _ => ["check-packs-passed", "check-packs-failed"],
     };
     match files.len() - files.iter().filter(passes).count() {
-        0 => Ok(translations.text(&message!("check-passed", count = files.len()))),
-        failed => Err(message!("check-failed", count = failed)),
+        0 => Ok(translations.text(&message!(passed, count = files.len()))),
+        count => Err(message!(failed, count = count)),
     }
 }
 
-pub fn convert(from: &Path, to: &Path) -> Result<(), Problem> {
+fn faults(level: &Path, pack: &Pack) -> Vec<Fault> {
+    let analysis = pack.open_level(level).and_then(|level_file| {
+        Ok(LevelAnalysis::of(&level_file, &Tilesets::open(&level_file)?, Some(pack.rules())))
+    });
+    analysis.map_or_else(
+        |problem| vec![Fault { severity: Severity::Fatal, problem, object: None }],
+        |it| it.faults,
+    )
+}
+
+pub fn convert(from: &Path, to: &Path, pack: &Pack) -> Result<(), Problem> {
     if to.extension().is_some_and(|end| end.eq_ignore_ascii_case("tmx")) {
         return Err(Problem::new(to, message!("convert-only-tmj")));
     }
-    let level_file = LevelFile::open(from)?;
+    let level_file = pack.open_level(from)?;
     Tilesets::open(&level_file)?;
     level_file.save(to).map(drop)
 }
 
-pub fn solve(asked: &Solving, translations: &Translations) -> Result<String, Message> {
+pub fn solve(asked: &Solving, pack: &Pack, translations: &Translations) -> Result<String, Message> {
     let (level, replay, budget) = (&asked.level, asked.replay.as_deref(), Duration::from_secs(asked.budget));
     let tell = |problem: Problem| problem.message();
-    let level_file = LevelFile::open(level).map_err(tell)?;
+    let level_file = pack.open_level(level).map_err(tell)?;
     if level.canonicalize().is_ok_and(|level| replay.and_then(|out| out.canonicalize().ok()) == Some(level)) {
         return Err(tell(Problem::new(level, message!("solve-same-file"))));
     }
@@ -58,9 +67,8 @@ pub fn solve(asked: &Solving, translations: &Translations) -> Result<String, Mes
         message!("solve-no-way", count = reached.len(), column = column, row = row)
     })?;
     if let Some(path) = replay {
-        let rulebook = Rulebook::built_in();
-        let party = Party::for_level(&rulebook.rules, &map.level);
-        Replay::new(level_file, map, &rulebook, party, 0).following(&route).save(path).map_err(tell)?;
+        let party = Party::for_level(pack.rules(), &map.level);
+        Replay::new(level_file, map, &pack.rulebook, party, 0).following(&route).save(path).map_err(tell)?;
     }
     Ok(translations.text(&message!("solve-found", time = gambade_game::clock(route.len() as u32))))
 }

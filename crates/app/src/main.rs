@@ -6,6 +6,7 @@ mod commands;
 mod levels;
 mod log;
 mod pacer;
+mod packs;
 mod simulate;
 mod speaker;
 mod window;
@@ -24,7 +25,7 @@ fn main() -> ExitCode {
             Ok(replay) => window::run(cli, Some(replay), started),
             Err(problem) => commands::fail(&cli.translations().text(&problem.message())),
         },
-        Some(command) => commands::run(command, &cli.folder(), &cli.translations()),
+        Some(command) => commands::run(command, &cli),
         None => window::run(cli, None, started),
     }
 }

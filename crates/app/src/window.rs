@@ -3,17 +3,17 @@
 use std::cell::RefCell;
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use cxx_qt_lib::{QGuiApplication, QQmlApplicationEngine};
-use gambade_files::{Problem, message};
+use gambade_files::Problem;
 use gambade_game::{Game, Launch};
 
-use crate::bridge::startup;
+use crate::bridge::{art, startup};
 use crate::cli::{Cli, system_locales};
 use crate::commands::fail;
 
@@ -35,12 +35,15 @@ pub fn run(cli: Cli, replay: Option<gambade_content::Replay>, started: Instant) 
     launch.language = cli.lang;
     launch.other_system_locales = system_locales();
     launch.screen = cli.screen;
+    launch.pack = cli.pack;
+    launch.import_folders = import_folders();
     launch.level = cli.level;
     launch.script = cli.script;
     launch.encounter = cli.encounter;
     launch.real_pads = true;
     launch.started = started;
     let game = Game::new(launch);
+    art::serve(game.gallery().clone());
     let feed = game.feed().clone();
     let on_signal = move || {
         IS_SIGNALLED.store(true, Ordering::Relaxed);
@@ -68,11 +71,17 @@ pub fn run(cli: Cli, replay: Option<gambade_content::Replay>, started: Instant) 
     ExitCode::from(application.pin_mut().exec() as u8)
 }
 
+/// Where a pack that was sent to the player is likely to be.
+fn import_folders() -> Vec<PathBuf> {
+    let Some(user) = directories::UserDirs::new() else { return Vec::new() };
+    let downloads = user.download_dir().map_or_else(|| user.home_dir().join("Downloads"), Path::to_owned);
+    [downloads].into_iter().chain(user.desktop_dir().map(Path::to_owned)).collect()
+}
+
 fn open_trace(path: &Path) -> Result<Box<dyn Write>, Problem> {
     if path == Path::new("-") {
         return Ok(Box::new(BufWriter::new(io::stdout())));
     }
-    let file = File::create(path)
-        .map_err(|error| Problem::new(path, message!("file-unwritable", reason = error.to_string())))?;
+    let file = File::create(path).map_err(|error| Problem::unwritable(path, &error))?;
     Ok(Box::new(BufWriter::new(file)))
 }

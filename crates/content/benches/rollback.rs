@@ -6,7 +6,7 @@ use std::hint::black_box;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use gambade_content::{Replay, built_in};
+use gambade_content::{Pack, Replay};
 use gambade_core::{Run, RunCommand};
 
 const STEPS: usize = 8;
@@ -28,7 +28,7 @@ fn rollback(replay: &Replay, snapshot: &Run, cues: &[RunCommand]) -> Duration {
 
 fn main() {
     let mut times = Vec::new();
-    for (id, _) in built_in::LEVELS {
+    for id in Pack::built_in().levels.iter().map(|level| &level.id) {
         let path = Path::new(env!("ASSETS")).join(format!("replays/{id}.json"));
         let replay = Replay::open(&path).expect("it is shipped");
         let four = |command: &RunCommand| {

@@ -5,7 +5,7 @@
 use std::path::Path;
 use std::time::Instant;
 
-use gambade_content::{Map, built_in};
+use gambade_content::{Map, Pack, built_in};
 use gambade_core::{Level, Object, ObjectKind, Rect, Search, Solver, Terrain, Tile};
 
 /// Five times over: a pit that only a dash crosses, then a shaft of 30 tiles that only wall jumps climb.
@@ -26,8 +26,11 @@ fn gauntlet() -> Level {
 }
 
 fn main() {
-    let shipped =
-        built_in::LEVELS.iter().map(|(id, _)| (*id, Map::open(Path::new(id)).expect("it is valid").level));
+    let pack = Pack::built_in();
+    let shipped = pack
+        .levels
+        .iter()
+        .map(|level| (&*level.id, Map::open(Path::new(&level.id)).expect("it is valid").level));
     let (tuning, mut no_dash, mut no_kick) = (built_in::tuning(), built_in::tuning(), built_in::tuning());
     (no_dash.dashes, no_kick.wall_reach_pixels) = (0, 0);
     let runs =

@@ -9,7 +9,7 @@ use gambade_files::{Message, Problem, message};
 use serde_json::Value;
 
 use crate::tilesets::class;
-use crate::{Class, Content, LevelFile, Theme, Tilesets, classes, property};
+use crate::{Class, Content, LevelFile, Tilesets, built_in, classes, property};
 
 /// No position, size or trip is larger than this many tiles, so that no sum overflows.
 const FARTHEST: f64 = 5_000_000.0;
@@ -56,7 +56,9 @@ pub struct Placed {
 #[allow(missing_docs)]
 pub struct LevelAnalysis {
     pub name: String,
-    pub theme: Theme,
+    #[deprecated = "use `LevelFile::theme`"]
+    #[allow(deprecated)]
+    pub theme: crate::Theme,
     pub start: Option<Point>,
     pub things: Vec<Object>,
     /// Every object, known or not.
@@ -65,9 +67,29 @@ pub struct LevelAnalysis {
     pub faults: Vec<Fault>,
 }
 
+/// The ids that a level's objects may name.
+pub(crate) struct KnownIds<'a> {
+    pub encounters: Vec<&'a str>,
+    pub items: Vec<&'a str>,
+}
+
+impl<'a> KnownIds<'a> {
+    fn of(rules: &'a Rules) -> Self {
+        let items = rules.skills.iter().filter(|skill| skill.school == School::Item);
+        Self {
+            encounters: rules.encounters.iter().map(|encounter| encounter.id.as_str()).collect(),
+            items: items.map(|item| item.id.as_str()).collect(),
+        }
+    }
+}
+
 impl LevelAnalysis {
     /// With `rules`, encounters and items that do not exist are faults too.
     pub fn of(level_file: &LevelFile, tilesets: &Tilesets, rules: Option<&Rules>) -> Self {
+        Self::among(level_file, tilesets, rules.map(KnownIds::of).as_ref())
+    }
+
+    pub(crate) fn among(level_file: &LevelFile, tilesets: &Tilesets, ids: Option<&KnownIds<'_>>) -> Self {
         let file_name = || level_file.path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let mut analysis =
             Self { name: text(&level_file.fields, "name").unwrap_or_else(file_name), ..Self::default() };
@@ -98,7 +120,7 @@ impl LevelAnalysis {
                 });
                 let outcome = area.ok_or((Severity::Fatal, message!("level-object-far")));
                 if let Err((severity, cause)) =
-                    outcome.and_then(|area| analysis.take(&object, area, level_file, tilesets, rules))
+                    outcome.and_then(|area| analysis.take(&object, area, level_file, tilesets, ids))
                 {
                     analysis.blame(level_file, Some(analysis.placed.len() - 1), severity, cause);
                 }
@@ -127,35 +149,35 @@ impl LevelAnalysis {
         area: Rect,
         level_file: &LevelFile,
         tilesets: &Tilesets,
-        rules: Option<&Rules>,
+        ids: Option<&KnownIds<'_>>,
     ) -> Result<(), (Severity, Message)> {
         let Some(placed) = self.placed.last_mut() else { return Ok(()) };
         let kind = classes::read(&placed.class, object).map_err(|cause| (Severity::Fatal, cause))?;
         placed.thing = kind.is_some().then_some(ObjectId(self.things.len() as u32));
         self.things.extend(kind.clone().map(|kind| Object { area, kind }));
-        match (placed.class.as_str(), kind, rules) {
+        match (placed.class.as_str(), kind, ids) {
             ("start", ..) if self.start.is_some() => Err((Severity::Remark, message!("level-second-start"))),
             (class @ ("start" | "checkpoint"), ..) => {
                 self.start = self.start.or((class == "start").then_some(area.feet()));
                 tilesets.check_room(level_file, area.feet()).map_err(|cause| (Severity::Fatal, cause))
             }
-            (_, Some(ObjectKind::Monster { encounter, .. }), Some(rules))
-                if rules.encounter(&encounter).is_none() =>
+            (_, Some(ObjectKind::Monster { encounter, .. }), Some(ids))
+                if !ids.encounters.contains(&&*encounter) =>
             {
-                Err((Severity::Flaw, message!("level-unknown-encounter", id = encounter)))
+                let cause = message!("level-unknown-encounter", id = &encounter);
+                Err((Severity::Flaw, cause.suggesting(&encounter, ids.encounters.iter().copied())))
             }
-            (_, Some(ObjectKind::Chest { item, .. }), Some(rules))
-                if !rules.skills.iter().any(|skill| skill.id == item && skill.school == School::Item) =>
-            {
-                Err((Severity::Flaw, message!("level-unknown-item", id = item)))
+            (_, Some(ObjectKind::Chest { item, .. }), Some(ids)) if !ids.items.contains(&&*item) => {
+                let cause = message!("level-unknown-item", id = &item);
+                Err((Severity::Flaw, cause.suggesting(&item, ids.items.iter().copied())))
             }
-            (class, None, _) if !class.is_empty() => Err((
-                Severity::Remark,
-                message!(
-                    "entry-unknown",
-                    known = Class::all().map(|class| class.name).collect::<Vec<_>>().join(", ")
-                ),
-            )),
+            (class, None, _) if !class.is_empty() => {
+                let known: Vec<&str> = Class::all().map(|class| class.name).collect();
+                Err((
+                    Severity::Remark,
+                    message!("entry-unknown", known = known.join(", ")).suggesting(class, known),
+                ))
+            }
             _ => Ok(()),
         }
     }
@@ -194,20 +216,22 @@ impl LevelAnalysis {
             .into_iter()
             .filter(|(fails, ..)| *fails)
             .for_each(|(_, severity, cause)| self.blame(level_file, None, severity, cause));
-        match property(&level_file.fields, "theme")
-            .map_or(Ok(Theme::default()), |value| choice(value, &Theme::NAMED))
-        {
-            Ok(theme) => self.theme = theme,
-            Err(cause) => {
-                let cause = message!(
-                    "level-property",
-                    name = "theme",
-                    cause = message!("entry-default-used", cause = cause)
-                );
-                self.blame(level_file, None, Severity::Remark, cause);
-            }
-        }
+        self.check_theme(level_file);
         self.faults.extend(tilesets.faults.iter().cloned());
+    }
+
+    fn check_theme(&mut self, level_file: &LevelFile) {
+        let Some(theme) = property(&level_file.fields, "theme") else { return };
+        let known = level_file.themes.clone().unwrap_or_else(built_in::themes);
+        if let Err(cause) = choice(theme, &known.iter().map(|name| (name.as_str(), ())).collect::<Vec<_>>()) {
+            let cause = message!("entry-default-used", cause = cause);
+            let severity = if level_file.themes.is_some() { Severity::Flaw } else { Severity::Remark };
+            self.blame(level_file, None, severity, message!("level-property", name = "theme", cause = cause));
+        }
+        #[allow(deprecated)]
+        {
+            self.theme = crate::Theme::named(&level_file.theme()).unwrap_or_default();
+        }
     }
 }
 

@@ -1,66 +1,92 @@
-//! The assets that ship inside the binary.
+//! The files that ship inside the binary. [`Pack::built_in`](crate::Pack::built_in) reads the adventure from them.
 
 use std::path::Path;
-use std::sync::LazyLock;
+use std::sync::Arc;
 
-use gambade_core::{Adventure, Tuning};
+use gambade_core::Tuning;
+use include_dir::{Dir, include_dir};
+use indexmap::IndexMap;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 
+use crate::PackFiles;
+#[allow(deprecated)]
+pub use crate::compat::built_in::*;
 use crate::fields::Field;
 use crate::replay::movement::TuningFile;
 
-macro_rules! files {
-    ($folder:literal, $extension:literal: $($name:literal),+) => {
-        &[$(($name, include_str!(concat!(env!("ASSETS"), "/", $folder, "/", $name, $extension)))),+]
-    };
-}
-
-/// Each level's id and text, in the order of play.
-pub const LEVELS: &[(&str, &str)] = files!("levels", ".tmj":
-    "meadow", "orchard", "brook", "thicket",
-    "cavern", "chasm", "geode", "hollow",
-    "citadel", "ramparts", "clockwork", "throne");
-
-/// The chapters and the pedlar's wares.
-pub static ADVENTURE: LazyLock<Adventure> = LazyLock::new(|| {
-    gambade_files::parse_json(
-        Path::new("adventure.json"),
-        include_str!(concat!(env!("ASSETS"), "/rules/adventure.json")),
-    )
-    .expect("the shipped adventure is valid")
-});
+const MANIFEST: &str = include_str!(concat!(env!("ASSETS"), "/pack.json"));
+static ART: Dir<'_> = include_dir!("$ASSETS/art");
+static LEVEL_FILES: Dir<'_> = include_dir!("$ASSETS/levels");
+static RULES: Dir<'_> = include_dir!("$ASSETS/rules");
+static TUNES: Dir<'_> = include_dir!("$ASSETS/sound/tunes");
+static PACKS: Dir<'_> = include_dir!("$ASSETS/packs");
+static INTERFACE: Dir<'_> = include_dir!("$ASSETS/interface");
 
 /// The room in which the input monitor lets the player try the moves.
-pub const PRACTICE_ROOM: &str = include_str!(concat!(env!("ASSETS"), "/levels/practice.tmj"));
-
-/// Each sheet's name and text. `docs/makers/art.md` gives the format.
-pub const SPRITES: &[(&str, &str)] = files!("art", ".sprites": "meadow", "cavern", "citadel", "objects", "title", "heroes", "monsters", "effects", "story", "ui", "pads");
+pub const PRACTICE_ROOM: &str = include_str!(concat!(env!("ASSETS"), "/interface/practice.tmj"));
 
 /// The colours that sprites are written in.
-pub const PALETTE: &str = include_str!(concat!(env!("ASSETS"), "/art/palette.txt"));
+pub const PALETTE: &str = include_str!(concat!(env!("ASSETS"), "/interface/palette.txt"));
 
-/// The files of the battle rules.
-pub(crate) const RULES: &[(&str, &str)] =
-    files!("rules", ".json": "heroes", "skills", "enemies", "encounters");
-
-/// The subject and name of each frame of one sheet.
-pub(crate) fn sprite_names(sheet: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
-    static NAMES: LazyLock<Vec<(&str, (&str, &str))>> = LazyLock::new(|| {
-        let header = |line: &'static str| line.strip_prefix('[')?.strip_suffix(']')?.split_once('/');
-        SPRITES
-            .iter()
-            .flat_map(|&(sheet, text)| text.lines().filter_map(header).map(move |name| (sheet, name)))
-            .collect()
-    });
-    NAMES.iter().filter(move |(found, _)| *found == sheet).map(|(_, name)| *name)
+/// The sheets of the menus' own art, which no pack changes, each with its path.
+pub fn interface_sheets() -> impl Iterator<Item = (&'static Path, &'static str)> {
+    let sheets = INTERFACE.files().filter(|file| file.path().extension().is_some_and(|end| end == "sprites"));
+    sheets.filter_map(|file| Some((file.path(), file.contents_utf8()?)))
 }
 
 /// How movement feels.
 pub fn tuning() -> Tuning {
     let path = Path::new("movement.json");
-    gambade_files::parse_json::<TuningFile>(
-        path,
-        include_str!(concat!(env!("ASSETS"), "/rules/movement.json")),
-    )
-    .and_then(|file| file.read(&Field::root(path)))
-    .expect("the shipped tuning is valid")
+    gambade_files::parse_json::<TuningFile>(path, include_str!(concat!(env!("ASSETS"), "/movement.json")))
+        .and_then(|file| file.read(&Field::root(path)))
+        .expect("the shipped tuning is valid")
+}
+
+pub(crate) fn adventure() -> PackFiles {
+    let mut files = PackFiles::empty(Path::new(""));
+    files.insert("pack.json", MANIFEST.as_bytes().into());
+    for (folder, dir) in [("art", &ART), ("levels", &LEVEL_FILES), ("rules", &RULES), ("sound/tunes", &TUNES)]
+    {
+        add_files(&mut files, folder, dir);
+    }
+    files
+}
+
+/// The names of the other packs' folders.
+pub(crate) fn pack_names() -> impl Iterator<Item = &'static str> {
+    PACKS.dirs().filter_map(|dir| dir.path().to_str())
+}
+
+pub(crate) fn pack(name: &str) -> PackFiles {
+    let mut files = PackFiles::empty(Path::new(name));
+    if let Some(dir) = PACKS.get_dir(name) {
+        add_files(&mut files, "", dir);
+    }
+    files
+}
+
+fn add_files(files: &mut PackFiles, folder: &str, dir: &Dir<'_>) {
+    let name =
+        |path: &Path| Path::new(folder).join(path.file_name().unwrap_or_default()).display().to_string();
+    for file in dir.files() {
+        files.insert(&name(file.path()), file.contents().into());
+    }
+    for inner in dir.dirs() {
+        add_files(files, &name(inner.path()), inner);
+    }
+}
+
+/// The text of the adventure's level that has this id.
+pub(crate) fn level(id: &Path) -> Option<&'static str> {
+    LEVEL_FILES.get_file(id.with_added_extension("tmj"))?.contents_utf8()
+}
+
+/// The ids of the adventure's themes, for a level or a replay that is read with no pack. The first is the default.
+pub(crate) fn themes() -> Arc<[String]> {
+    #[derive(Deserialize)]
+    struct Manifest {
+        themes: IndexMap<String, IgnoredAny>,
+    }
+    serde_json::from_str::<Manifest>(MANIFEST).expect("the adventure is valid").themes.into_keys().collect()
 }

@@ -2,13 +2,16 @@
 
 #![allow(deprecated)]
 
+pub(crate) mod built_in;
+
 use std::path::Path;
+use std::sync::{Arc, LazyLock};
 
 use gambade_core::Progress;
 use gambade_core::battle::Rules;
 use gambade_files::Problem;
 
-use crate::{Attempt, FileLayer, LevelAnalysis, LevelFile, Replay, SaveSlot, SavedGame};
+use crate::{Attempt, FileLayer, LevelAnalysis, LevelFile, Pack, Replay, SaveSlot, SavedGame};
 
 #[deprecated = "use `SaveSlot`"]
 pub use crate::SaveSlot as Slot;
@@ -23,6 +26,41 @@ pub type DraftLayer = FileLayer;
 #[deprecated = "use `LevelAnalysis`"]
 pub type Survey = LevelAnalysis;
 
+/// The art that a level is drawn with.
+#[deprecated = "use `PackTheme`"]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Theme {
+    #[default]
+    Meadow,
+    Cavern,
+    Citadel,
+}
+
+impl Theme {
+    /// Each with its name in a level and in the art.
+    pub const NAMED: [(&str, Self); 3] =
+        [("meadow", Self::Meadow), ("cavern", Self::Cavern), ("citadel", Self::Citadel)];
+
+    /// The one that has this name.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::NAMED.into_iter().find(|(known, _)| *known == name).map(|(_, theme)| theme)
+    }
+
+    /// Its name in a level and in the art.
+    pub fn name(self) -> &'static str {
+        Self::NAMED[self as usize].0
+    }
+}
+
+/// The adventure, played by these rules.
+fn adventure_with(rules: &Rules) -> Pack {
+    static ADVENTURE: LazyLock<Pack> = LazyLock::new(Pack::built_in);
+    let mut pack = ADVENTURE.clone();
+    pack.rulebook.rules = Arc::new(rules.clone());
+    pack
+}
+
 /// What a slot holds, less what [`SavedGame`] has gained since.
 #[deprecated = "use `SavedGame`"]
 #[derive(Debug, Clone)]
@@ -36,7 +74,7 @@ pub struct Save {
 impl Save {
     /// Reads a save, whose party must be of these rules.
     pub fn open(path: &Path, rules: &Rules) -> Result<Self, Problem> {
-        SavedGame::open(path, rules).map(Self::of)
+        SavedGame::open(path, &adventure_with(rules)).map(Self::of)
     }
 
     fn of(game: SavedGame) -> Self {
@@ -48,13 +86,13 @@ impl SaveSlot {
     /// The latest save.
     #[deprecated = "use `load`"]
     pub fn read(&self, rules: &Rules) -> Result<Save, Problem> {
-        self.load(rules).map(Save::of)
+        self.load(&adventure_with(rules)).map(Save::of)
     }
 
     /// The one before.
     #[deprecated = "use `load_backup`"]
     pub fn backup(&self, rules: &Rules) -> Result<Save, Problem> {
-        self.load_backup(rules).map(Save::of)
+        self.load_backup(&adventure_with(rules)).map(Save::of)
     }
 
     /// Writes a save.
@@ -62,7 +100,7 @@ impl SaveSlot {
     pub fn write(&self, save: &Save, rules: &Rules) -> Result<(), Problem> {
         let mut game = SavedGame::new(save.progress.clone());
         game.attempt.clone_from(&save.attempt);
-        self.store(&game, rules)
+        self.store(&game, &adventure_with(rules))
     }
 }
 

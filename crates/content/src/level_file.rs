@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use gambade_files::settings::JsonObject;
+use gambade_files::settings::{JsonObject, word};
 use gambade_files::{Budget, LEVEL_LIMIT, Problem, message, read_text, write_atomic};
 use serde_json::{Value, json};
 
@@ -28,6 +28,8 @@ pub struct LevelFile {
     /// Each template that is used, by its reference.
     pub(crate) templates: BTreeMap<String, Template>,
     pub(crate) imports: Imports,
+    /// The themes that it may name. `None` for the adventure's.
+    pub(crate) themes: Option<Arc<[String]>>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -105,8 +107,8 @@ fn is_named(entry: &Value, name: &str) -> bool {
 impl LevelFile {
     /// Loads a `.tmj` or `.tmx` file, or the built-in level that has this id.
     pub fn open(name: &Path) -> Result<Self, Problem> {
-        match built_in::LEVELS.iter().find(|(id, _)| Path::new(id) == name) {
-            Some((_, text)) => Self::parse(name, text),
+        match built_in::level(name) {
+            Some(text) => Self::parse(name, text),
             None => Self::parse(name, &read_text(name, LEVEL_LIMIT)?),
         }
     }
@@ -137,7 +139,13 @@ impl LevelFile {
             layers,
             templates,
             imports: Imports::Required,
+            themes: None,
         }
+    }
+
+    /// The property `theme`, which may name none that exists. Empty if it has none.
+    pub fn theme(&self) -> String {
+        property(&self.fields, "theme").and_then(word).unwrap_or_default()
     }
 
     /// Adds the built-in tileset, with its tiles numbered from `first_id`.

@@ -1,14 +1,16 @@
-//! From files to the types of the rules and back: levels, rules, replays, saves, and the assets built into the game.
+//! From files to the types of the rules and back: packs, levels, rules, replays, saves, and the assets built into the game.
 //!
 //! Nothing here is in a human language: a fault is a [`gambade_files::Problem`].
 
 mod analysis;
+mod art;
 pub mod built_in;
 mod classes;
 mod compat;
 mod fields;
 mod level_file;
 mod map;
+mod pack;
 mod party_file;
 mod picture;
 mod replay;
@@ -18,11 +20,15 @@ mod tiled;
 mod tilesets;
 
 pub use analysis::{Fault, LevelAnalysis, Placed, Severity};
+pub use art::{Art, Sprite, colour};
 pub use classes::{Class, Property, TILE_CLASSES};
 #[allow(deprecated)]
 pub use compat::*;
 pub use level_file::{Content, FileLayer, LevelFile, property, set_property};
-pub use map::{Decor, Layer, Look, Map, Theme};
+pub use map::{Decor, Layer, Look, Map};
+pub use pack::{
+    Pack, PackFile, PackFiles, PackHeading, PackLevel, PackPlace, PackTheme, Parade, TextUse, Tunes,
+};
 pub use picture::Picture;
 pub use replay::{Replay, ReplaySummary};
 pub use rulebook::Rulebook;

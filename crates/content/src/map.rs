@@ -9,32 +9,6 @@ use gambade_files::Problem;
 
 use crate::{Content, LevelAnalysis, LevelFile, Picture, Severity, Tilesets};
 
-/// The art that a level is drawn with.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub enum Theme {
-    #[default]
-    Meadow,
-    Cavern,
-    Citadel,
-}
-
-impl Theme {
-    /// Each with its name in a level and in the art.
-    pub const NAMED: [(&str, Self); 3] =
-        [("meadow", Self::Meadow), ("cavern", Self::Cavern), ("citadel", Self::Citadel)];
-
-    /// The one that has this name.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::NAMED.into_iter().find(|(known, _)| *known == name).map(|(_, theme)| theme)
-    }
-
-    /// Its name in a level and in the art.
-    pub fn name(self) -> &'static str {
-        Self::NAMED[self as usize].0
-    }
-}
-
 /// A piece of built-in scenery, by the class of its tile, which is also its name in the art.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Decor(pub &'static str);
@@ -80,8 +54,10 @@ pub struct Map {
     pub level: Level,
     /// The property `name`, or else the file's name.
     pub name: String,
-    /// The property `theme`.
-    pub theme: Theme,
+    /// The property `theme`, if it is one of the first three.
+    #[deprecated = "use `LevelFile::theme` or `Replay::theme`"]
+    #[allow(deprecated)]
+    pub theme: crate::Theme,
     /// From back to front.
     pub layers: Vec<Layer>,
     /// The first is nothing.
@@ -165,6 +141,7 @@ impl Map {
         things.iter_mut().for_each(|thing| thing.area = thing.area.shifted(shift));
         let level =
             Level::new(Terrain::new(part[2], tiles), analysis.start.unwrap_or_default() + shift, things);
+        #[allow(deprecated)]
         Self {
             level,
             name: analysis.name.clone(),

@@ -44,6 +44,15 @@ impl PartyFile {
         }
     }
 
+    /// Leaves out the heroes and items that the rules lack. With no hero left, the first of the rules steps in.
+    pub fn keep_known(&mut self, rules: &Rules) {
+        self.bag.retain(|id, _| rules.item(id).is_some());
+        self.members.retain(|member| rules.hero(member.hero.trim()).is_some());
+        if self.members.is_empty() {
+            self.members = Self::new(&Party::of(rules, 1, 1), rules).members;
+        }
+    }
+
     pub fn read(&self, rules: &Rules, field: &Field<'_>) -> Result<Party, Problem> {
         let (count, list) = (self.members.len(), field.child("members"));
         if !(1..=MOST_HEROES).contains(&count) {

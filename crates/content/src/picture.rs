@@ -3,12 +3,7 @@
 use std::io::Cursor;
 use std::path::Path;
 
-use gambade_files::{Budget, LEVEL_LIMIT, Problem, message, read_bytes};
-
-use crate::tiled::FILE_WEIGHT;
-
-/// The longest side of an image, in pixels.
-const SIDE_LIMIT: u32 = 8192;
+use gambade_files::{Budget, Problem, message};
 
 /// Rows of `0xFFRRGGBB` pixels, or 0 where the picture is see-through.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -19,6 +14,9 @@ pub struct Picture {
 }
 
 impl Picture {
+    /// The width and height of a whole frame of the game.
+    pub const SCREEN: (usize, usize) = (640, 360);
+
     /// In pixels.
     pub fn height(&self) -> usize {
         self.pixels.len().checked_div(self.width).unwrap_or(0)
@@ -40,16 +38,54 @@ impl Picture {
         format!("data:image/png;base64,{}", base64::Engine::encode(&base64::prelude::BASE64_STANDARD, file))
     }
 
-    pub(crate) fn read_png(path: &Path, budget: &mut Budget) -> Result<Self, Problem> {
-        budget.spend(path, FILE_WEIGHT)?;
+    /// Each pixel is asked for by its column and row.
+    pub fn from_fn(width: usize, height: usize, pixel: impl Fn(usize, usize) -> u32) -> Self {
+        Self { width, pixels: (0..width * height).map(|index| pixel(index % width, index / width)).collect() }
+    }
+
+    /// The part at left, top, width, height.
+    pub(crate) fn part(&self, [left, top, width, height]: [usize; 4]) -> Self {
+        Self::from_fn(width, height, |x, y| self.pixel(left + x, top + y))
+    }
+
+    /// Each pixel is taken from the nearest one, so that no colour is added.
+    fn resized(&self, width: usize, height: usize) -> Self {
+        let nearest = |at: usize, old: usize, new: usize| (2 * at + 1) * old / (2 * new);
+        Self::from_fn(width, height, |x, y| {
+            self.pixel(nearest(x, self.width, width), nearest(y, self.height(), height))
+        })
+    }
+
+    /// Shrunk to fit a box, if it is larger. It keeps its shape.
+    pub fn fitted(self, (width, height): (usize, usize)) -> Self {
+        let scale = (width as f64 / self.width as f64).min(height as f64 / self.height() as f64);
+        let side = |old: usize| ((old as f64 * scale).round() as usize).max(1);
+        if scale < 1.0 { self.resized(side(self.width), side(self.height())) } else { self }
+    }
+
+    /// Scaled to cover a box, with what sticks out cut off evenly.
+    pub fn covering(&self, (width, height): (usize, usize)) -> Self {
+        let kept_width = (self.height() * width / height).clamp(1, self.width);
+        let kept_height = (self.width * height / width).clamp(1, self.height());
+        let (left, top) = ((self.width - kept_width) / 2, (self.height() - kept_height) / 2);
+        self.part([left, top, kept_width, kept_height]).resized(width, height)
+    }
+
+    /// From the bytes of the file `path`. No side may be longer than `side_limit`.
+    pub(crate) fn from_png(
+        path: &Path,
+        bytes: &[u8],
+        side_limit: u32,
+        budget: &mut Budget,
+    ) -> Result<Self, Problem> {
         let bad = |error: png::DecodingError| {
             Problem::new(path, message!("image-not-png", reason = error.to_string()))
         };
-        let mut decoder = png::Decoder::new(Cursor::new(read_bytes(path, LEVEL_LIMIT)?));
+        let mut decoder = png::Decoder::new(Cursor::new(bytes));
         decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::STRIP_16);
         let (width, height) = decoder.read_header_info().map_err(bad)?.size();
-        if width.max(height) > SIDE_LIMIT {
-            return Err(Problem::new(path, message!("image-too-large", limit = SIDE_LIMIT)));
+        if width.max(height) > side_limit {
+            return Err(Problem::new(path, message!("image-too-large", limit = side_limit)));
         }
         budget.spend(path, width as usize * height as usize * size_of::<u32>())?;
         let mut reader = decoder.read_info().map_err(bad)?;

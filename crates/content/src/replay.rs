@@ -8,11 +8,12 @@ mod packed;
 use std::path::Path;
 use std::sync::Arc;
 
-use gambade_core::battle::Party;
+use gambade_core::battle::{Party, Rules};
 use gambade_core::{Assists, PlayerInput, RulesVersion, Run, RunCommand, RunConfig};
 use gambade_files::{LEVEL_LIMIT, Problem, read_json};
 
 use crate::fields::{self, Field};
+use crate::tiled::Imports;
 use crate::{Content, LevelFile, Map, Rulebook, Tilesets, built_in};
 use file::ReplayFile;
 
@@ -25,6 +26,7 @@ pub struct Replay {
     pub cues: Vec<RunCommand>,
     /// The level with all that it takes from other files, which may change or go before the replay is saved.
     level_file: Result<Arc<LevelFile>, Problem>,
+    theme: String,
     rulebook: Rulebook,
     rules_version: RulesVersion,
 }
@@ -51,6 +53,7 @@ impl Replay {
             map: map.into(),
             terms,
             cues: Vec::new(),
+            theme: level_file.theme(),
             level_file: standalone(level_file).map(Arc::new),
             rulebook: rulebook.clone(),
             rules_version: RulesVersion::CURRENT,
@@ -83,6 +86,29 @@ impl Replay {
         let mut run = self.start();
         self.cues.iter().for_each(|&command| _ = run.take(&self.map.level, command));
         run
+    }
+
+    /// Its level's property `theme`.
+    pub fn theme(&self) -> &str {
+        &self.theme
+    }
+
+    /// The id of the pack that it was played in. `None` for the adventure and for loose levels.
+    pub fn pack(&self) -> Option<&str> {
+        self.rulebook.pack.as_deref()
+    }
+
+    /// Takes the tiles' pictures, which its file does not hold, from a run on the same ground. Any other is ignored.
+    pub fn take_looks_from(&mut self, other: &Self) {
+        if self.map.level == other.map.level {
+            self.map = other.map.clone();
+        }
+    }
+
+    /// Its commands, for other rules. `None` if those lack a skill that it uses.
+    pub fn commands_for(&self, rules: &Rules) -> Option<Vec<RunCommand>> {
+        let lines = commands::write(&self.cues, &self.terms.rules).ok()?;
+        commands::read(&lines, rules, &Field::root(Path::new(""))).ok()
     }
 
     /// The version of the rules that it is played by.
@@ -127,5 +153,5 @@ fn standalone(mut level_file: LevelFile) -> Result<LevelFile, Problem> {
             object.shift_remove("template");
         }
     }
-    Ok(LevelFile { layers, ..level_file })
+    Ok(LevelFile { layers, imports: Imports::Forbidden, ..level_file })
 }

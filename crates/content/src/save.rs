@@ -1,16 +1,15 @@
-//! A game of the adventure. A level under way is kept as its replay so far, which brings back every detail.
+//! A game of a pack. A level under way is kept as its replay so far, which brings back every detail.
 
 mod file;
 mod slot;
 
 use std::path::Path;
 
-use gambade_core::battle::{Party, Rules};
+use gambade_core::battle::Party;
 use gambade_core::{Progress, Run};
 use gambade_files::Problem;
 
-use crate::built_in::ADVENTURE;
-use crate::{Replay, Rulebook};
+use crate::{Pack, Replay};
 pub use slot::SaveSlot;
 
 /// What a slot holds.
@@ -30,38 +29,61 @@ impl SavedGame {
         Self { progress, attempt: None, base_experience: None }
     }
 
-    /// Reads a save, whose party must be of these rules.
-    pub fn open(path: &Path, rules: &Rules) -> Result<Self, Problem> {
-        file::read(path, rules)
+    /// Reads a save of this pack.
+    pub fn open(path: &Path, pack: &Pack) -> Result<Self, Problem> {
+        file::read(path, pack)
     }
 
-    /// The party that starts a level: rested, and up to what the furthest chapter expects under these rules.
+    /// Goes on in another version of its pack. A level under way is not kept.
+    pub fn carry_over(&mut self, from: &Pack, to: &Pack) {
+        let progress = &mut self.progress;
+        progress.party = progress.party.carried_over(from.rules(), to.rules());
+        let cleared =
+            from.adventure.chapters[..progress.cleared].iter().map(|chapter| chapter.level.as_str());
+        follow_update(progress, cleared, to);
+        self.attempt = None;
+    }
+
+    /// The party that starts a level: rested, and up to what the furthest chapter expects under the pack's rules.
     ///
     /// The rules may have changed since the last level, and may change back, so only heroes who join are kept.
-    pub fn start_level(&mut self, rules: &Rules) -> Party {
-        let next = &ADVENTURE.chapters[self.progress.frontier(&ADVENTURE)];
+    pub fn start_level(&mut self, pack: &Pack) -> Party {
+        let (adventure, rules) = (&pack.adventure, pack.rules());
+        let next = &adventure.chapters[self.progress.frontier(adventure)];
         self.progress.party.grow_to(rules, next.heroes.into());
         let mut ready = self.progress.clone();
-        ready.make_ready(&ADVENTURE, rules);
+        ready.make_ready(adventure, rules);
         ready.party.carried_over(rules, rules)
     }
 
-    /// Takes in a run of a chapter that has reached the exit. It may have begun under other `rules`.
-    pub fn complete(&mut self, rules: &Rules, chapter: usize, run: &Run) {
-        let (before, built_in) = (self.progress.party.experience, Rulebook::built_in().rules);
+    /// Takes in a run of a chapter that has reached the exit. It may have begun under other rules.
+    pub fn complete(&mut self, pack: &Pack, chapter: usize, run: &Run) {
+        let (adventure, rules, own_rules) = (&pack.adventure, pack.rules(), &pack.own_rules.rules);
+        let before = self.progress.party.experience;
         let earned = run.party().experience.saturating_sub(run.config().party.experience);
         let plus_earned = |experience: u32| experience.saturating_add(earned).min(Party::MOST_EXPERIENCE);
         self.attempt = None;
-        self.progress.complete(&ADVENTURE, rules, chapter, run);
+        self.progress.complete(adventure, rules, chapter, run);
         if run.config().rules.balance.levels != rules.balance.levels {
             self.progress.party.experience = plus_earned(before);
-            self.progress.make_ready(&ADVENTURE, rules);
+            self.progress.make_ready(adventure, rules);
         }
         let experience = plus_earned(self.base_experience.unwrap_or(before));
         let mut base = Party { experience, ..self.progress.party.clone() };
-        base.raise_to(&built_in, ADVENTURE.chapters[self.progress.frontier(&ADVENTURE)].party_level);
-        self.base_experience = (rules.balance.levels != built_in.balance.levels).then_some(base.experience);
+        base.raise_to(own_rules, adventure.chapters[self.progress.frontier(adventure)].party_level);
+        self.base_experience = (rules.balance.levels != own_rules.balance.levels).then_some(base.experience);
     }
+}
+
+/// Puts a party after the furthest of its `cleared` levels, in a pack whose chapters may have changed.
+///
+/// If the pack has none of them any more, they were probably renamed, and their number is kept.
+fn follow_update<'a>(progress: &mut Progress, cleared: impl Iterator<Item = &'a str>, pack: &Pack) {
+    let (adventure, untold) = (&pack.adventure, progress.cleared - progress.told);
+    let furthest = cleared.filter_map(|level| adventure.index_of(level)).max();
+    progress.cleared = furthest.map_or(progress.cleared.min(adventure.chapters.len()), |index| index + 1);
+    progress.told = progress.cleared.saturating_sub(untold);
+    progress.party.grow_to(pack.rules(), adventure.chapters[progress.frontier(adventure)].heroes.into());
 }
 
 /// A chapter that is begun.

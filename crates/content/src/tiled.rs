@@ -2,25 +2,26 @@
 
 mod cells;
 mod format;
+mod imports;
 mod references;
 mod weight;
 mod write;
 mod xml;
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
-use gambade_files::settings::{check_version, quote};
-use gambade_files::{
-    Budget, LEVEL_LIMIT, Message, Place, Problem, from_value, message, parse_json, read_text,
-};
+use gambade_files::settings::check_version;
+use gambade_files::{Budget, Message, Place, Problem, from_value, message, parse_json};
 use serde_json::Value;
 
 use crate::level_file::Template;
 use crate::{Content, FileLayer, LevelFile, property};
 use format::{LayerFile, MapFile};
-pub(crate) use references::{real_folder, resolve};
+use imports::FILE_WEIGHT;
+pub(crate) use imports::Imports;
+pub(crate) use references::real_folder;
 pub(crate) use write::write;
 
 pub(crate) const VERSION: u32 = 1;
@@ -30,54 +31,18 @@ const LAYER_LIMIT: usize = 32;
 /// The most objects in a level.
 pub const OBJECT_LIMIT: usize = 100_000;
 
-/// What opening a file is charged, so that a map cannot name files without end.
-pub(crate) const FILE_WEIGHT: usize = 4 << 10;
-
-/// What to do about the other files that a map names.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Imports {
-    /// Read them, and refuse the map if one cannot be read.
-    Required,
-    /// Read them, and stand in for any that cannot be.
-    Optional,
-    /// Read none: the map is part of a replay or a save, which may come from anyone.
-    Forbidden,
-}
-
-impl Imports {
-    /// The tileset or template that `map` names, and its path.
-    pub fn read(self, map: &Path, reference: &str, budget: &mut Budget) -> Result<(PathBuf, Value), Problem> {
-        if self == Self::Forbidden {
-            let name = quote(&reference.into());
-            return Err(Problem::in_field(map, "level", message!("replay-names-a-file", name = name)));
-        }
-        let path = resolve(map, reference);
-        read_part(&path, budget).map(|part| (path, part))
-    }
-
-    /// Lets a failed reading pass where that is allowed, as the warning to give for it.
-    pub fn excuse(self, problem: Problem) -> Result<Problem, Problem> {
-        if self != Self::Optional || problem.cause.id == "file-too-heavy" {
-            return Err(problem);
-        }
-        Ok(Problem { cause: message!("level-stand-in", cause = problem.cause), ..problem })
-    }
-}
-
 fn is_xml(text: &str) -> bool {
     text.trim_start().starts_with('<')
 }
 
 /// A tileset or a template, in either format.
-fn read_part(path: &Path, budget: &mut Budget) -> Result<Value, Problem> {
-    budget.spend(path, FILE_WEIGHT)?;
-    let text = read_text(path, LEVEL_LIMIT)?;
-    if is_xml(&text) {
-        weight::spend_on_xml(budget, path, &text)?;
-        xml::to_json(path, &text)
+fn parse_part(path: &Path, text: &str, budget: &mut Budget) -> Result<Value, Problem> {
+    if is_xml(text) {
+        weight::spend_on_xml(budget, path, text)?;
+        xml::to_json(path, text)
     } else {
-        budget.spend_on_json(path, &text, |_| false)?;
-        parse_json(path, &text)
+        budget.spend_on_json(path, text, |_| false)?;
+        parse_json(path, text)
     }
 }
 
@@ -128,7 +93,7 @@ pub(crate) fn read(path: &Path, text: &str, imports: Imports) -> Result<LevelFil
         .into_iter()
         .map(|(layer, depth)| settle(path, layer, depth, frame, cell))
         .collect::<Result<Vec<_>, _>>()?;
-    let templates = templates(path, &layers, imports, &mut budget)?;
+    let templates = templates(path, &layers, &imports, &mut budget)?;
     let level_file = LevelFile {
         path: path.to_owned(),
         size: (frame.width, frame.height),
@@ -137,6 +102,7 @@ pub(crate) fn read(path: &Path, text: &str, imports: Imports) -> Result<LevelFil
         layers,
         templates,
         imports,
+        themes: None,
     };
     budget.spend(path, level_file.inherited_weight())?;
     Ok(level_file)
@@ -188,7 +154,7 @@ fn settle(
 fn templates(
     path: &Path,
     layers: &[FileLayer],
-    imports: Imports,
+    imports: &Imports,
     budget: &mut Budget,
 ) -> Result<BTreeMap<String, Template>, Problem> {
     let mut templates = BTreeMap::new();

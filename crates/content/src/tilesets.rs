@@ -9,7 +9,7 @@ use gambade_files::{Budget, Message, Problem, from_value, message};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::tiled::{Imports, resolve};
+use crate::tiled::Imports;
 use crate::{Content, Decor, Fault, LevelFile, Look, Picture, Severity};
 
 /// A tileset of this name is drawn with the level's theme. Its image is only for Tiled to show.
@@ -71,7 +71,7 @@ pub struct Tilesets {
     /// By rising first id.
     sets: Vec<Tileset>,
     images: HashMap<PathBuf, Option<Picture>>,
-    reads_images: bool,
+    imports: Imports,
     /// By id with its flips, and by whether its layer collides.
     known: HashMap<(u32, bool), (u32, Tile)>,
     pub(crate) looks: Arc<Vec<Look>>,
@@ -119,7 +119,7 @@ impl Tilesets {
         Ok(Self {
             sets,
             images: HashMap::new(),
-            reads_images: level_file.imports != Imports::Forbidden,
+            imports: level_file.imports.clone(),
             known: HashMap::new(),
             looks: Arc::new(vec![Look::Terrain(Tile::Empty)]),
             faults: missing.into_iter().take(MOST_REMARKS).map(flaw).collect(),
@@ -240,20 +240,27 @@ impl Tilesets {
     /// The tile's own picture, flipped as `id` says and brought to 16 by 16 pixels.
     fn cut(&mut self, set: usize, local: u32, id: u32) -> Option<Picture> {
         let Tileset { file, tiles, path } = &self.sets[set];
-        if !self.reads_images || file.name == BUILT_IN || self.looks.len() > PICTURE_LIMIT {
+        if matches!(self.imports, Imports::Forbidden)
+            || file.name == BUILT_IN
+            || self.looks.len() > PICTURE_LIMIT
+        {
             return None;
         }
         let own_image = tiles.get(&local).and_then(|tile| tile.image.as_ref());
-        let image =
-            self.images.entry(resolve(path, own_image.or(file.image.as_ref())?)).or_insert_with_key(|path| {
-                let warn = |problem: Problem| Problem {
+        let image = self.imports.resolve(path, own_image.or(file.image.as_ref())?);
+        let image = self.images.entry(image).or_insert_with_key(|path| {
+            let fault = |problem: Problem| match self.imports {
+                // A pack is made to be sent, so it must be whole.
+                Imports::Pack(_) => Fault { severity: Severity::Flaw, problem, object: None },
+                _ => remark(Problem {
                     cause: message!("level-image-replaced", cause = problem.cause),
                     ..problem
-                };
-                let image = Picture::read_png(path, &mut self.budget);
-                let is_heard = self.faults.len() < MOST_REMARKS;
-                image.map_err(|problem| self.faults.extend(is_heard.then(|| remark(warn(problem))))).ok()
-            });
+                }),
+            };
+            let image = self.imports.image(path, &mut self.budget);
+            let is_heard = self.faults.len() < MOST_REMARKS;
+            image.map_err(|problem| self.faults.extend(is_heard.then(|| fault(problem)))).ok()
+        });
         let image = image.as_ref()?;
         let [width, height, margin, spacing, columns] =
             [file.tilewidth, file.tileheight, file.margin, file.spacing, file.columns.max(1)]

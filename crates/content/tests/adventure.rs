@@ -3,8 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use gambade_content::built_in::{ADVENTURE, LEVELS};
-use gambade_content::{Attempt, LevelFile, Map, Replay, Rulebook, SaveSlot, SavedGame};
+use gambade_content::{Attempt, LevelFile, Map, Pack, Replay, SaveSlot, SavedGame};
 use gambade_core::battle::{Order, Policy, State};
 use gambade_core::*;
 use serde_json::{Value, json};
@@ -27,8 +26,9 @@ fn route(level: &str) -> Vec<PlayerInput> {
 
 #[test]
 fn each_level_has_a_replay_that_finishes_it_as_it_is_now_and_needs_no_fine_timing() {
-    assert_eq!((LEVELS.len(), fs::read_dir(replays()).unwrap().count()), (12, 12));
-    for (id, _) in LEVELS {
+    let levels = Pack::built_in().levels;
+    assert_eq!((levels.len(), fs::read_dir(replays()).unwrap().count()), (12, 12));
+    for id in levels.iter().map(|level| &level.id) {
         let (replay, map) = (shipped(id), Map::open(id.as_ref()).unwrap());
         assert!(replay.play().is_finished() && replay.map.level == map.level, "{id}");
         assert!(Solver::forgives(&map.level, &gambade_content::built_in::tuning(), &route(id)), "{id}");
@@ -37,18 +37,34 @@ fn each_level_has_a_replay_that_finishes_it_as_it_is_now_and_needs_no_fine_timin
 
 #[test]
 fn each_chapter_is_faultless_long_and_has_checkpoints_and_a_secret() {
-    let rules = Rulebook::built_in().rules;
-    assert!(ADVENTURE.chapters.iter().map(|chapter| &*chapter.level).eq(LEVELS.iter().map(|(id, _)| *id)));
-    for chapter in &ADVENTURE.chapters {
-        let map = Map::build(&LevelFile::open(chapter.level.as_ref()).unwrap(), Some(&rules), None).unwrap();
+    let pack = Pack::built_in();
+    for chapter in &pack.adventure.chapters {
+        let level_file = pack.open_level(chapter.level.as_ref()).unwrap();
+        let map = Map::build(&level_file, Some(pack.rules()), None).unwrap();
         let count = |kind| map.level.objects().iter().filter(|thing| thing.kind == kind).count();
         let screens = (map.level.terrain().width() / 40).max(map.level.terrain().height() / 23);
         assert_eq!(
-            (&map.warnings[..], map.theme.name(), count(ObjectKind::Gem)),
+            (&map.warnings[..], &*level_file.theme(), count(ObjectKind::Gem)),
             (&[][..], &*chapter.region, 1)
         );
         assert!(screens >= 3 && count(ObjectKind::Checkpoint) >= 3, "{}", chapter.level);
     }
+}
+
+#[test]
+#[allow(deprecated)]
+fn the_released_lists_say_what_the_pack_does() {
+    use gambade_content::built_in::{ADVENTURE, LEVELS};
+    let levels = Pack::built_in().levels;
+    assert!(
+        levels
+            .iter()
+            .map(|it| (&*it.id, &*it.file.bytes))
+            .eq(LEVELS.iter().map(|it| (it.0, it.1.as_bytes())))
+    );
+    assert_eq!(ADVENTURE.chapters[0].opening, ["narrator", "knight", "scout"]);
+    assert_eq!(ADVENTURE.chapters[11].closing.len(), 10);
+    assert_eq!(Map::open("geode".as_ref()).unwrap().theme, gambade_content::Theme::Cavern);
 }
 
 /// What a sensible party does next, in the battle in hand.
@@ -67,16 +83,15 @@ fn orders(run: &Run) -> Option<Vec<Order>> {
 
 /// From a new game to the ending. With a slot, it forgets all and reloads wherever the game would save.
 fn play_the_adventure(slot: Option<&SaveSlot>) -> (Progress, Vec<u64>, u32) {
-    let rulebook = Rulebook::built_in();
-    let (rules, mut checksums, mut battles) = (&*rulebook.rules, Vec::new(), 0);
+    let (pack, mut checksums, mut battles) = (&Pack::built_in(), Vec::new(), 0);
     let reload = |game: SavedGame| {
-        slot.map_or(game.clone(), |slot| slot.store(&game, rules).and_then(|()| slot.load(rules)).unwrap())
+        slot.map_or(game.clone(), |slot| slot.store(&game, pack).and_then(|()| slot.load(pack)).unwrap())
     };
-    let mut game = SavedGame::new(Progress::new(&ADVENTURE, rules));
-    for (chapter, (id, _)) in LEVELS.iter().enumerate() {
+    let mut game = SavedGame::new(Progress::new(&pack.adventure, pack.rules()));
+    for (chapter, id) in pack.levels.iter().map(|level| &level.id).enumerate() {
         let (level_file, map) = (LevelFile::open(id.as_ref()).unwrap(), Map::open(id.as_ref()).unwrap());
         let mut replay =
-            Replay::new(level_file, map, &rulebook, game.start_level(rules), game.progress.steps);
+            Replay::new(level_file, map, &pack.rulebook, game.start_level(pack), game.progress.steps);
         let mut run = replay.start();
         for input in route(id) {
             let (mut cues, mut is_saved) = (vec![RunCommand::from(input)], false);
@@ -99,7 +114,7 @@ fn play_the_adventure(slot: Option<&SaveSlot>) -> (Progress, Vec<u64>, u32) {
         assert!(run.is_finished(), "{id}");
         checksums.push(run.checksum());
         battles += run.score().battles;
-        game.complete(rules, chapter, &run);
+        game.complete(pack, chapter, &run);
         game = reload(game);
     }
     (game.progress, checksums, battles)

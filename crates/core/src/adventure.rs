@@ -16,13 +16,13 @@ pub struct Adventure {
     wares: Vec<Ware>,
 }
 
-/// One level of the adventure.
-#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+/// One level of the adventure. Its texts are the words themselves, or the ids of messages.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Deserialize)]
 #[non_exhaustive]
 pub struct Chapter {
-    /// The level's id.
+    /// The level's id, which no other chapter has.
     pub level: String,
-    /// The region's id, which is also its theme.
+    /// The theme of its closing scene.
     pub region: String,
     /// Where it is on the map, in pixels.
     pub spot: (i64, i64),
@@ -31,20 +31,74 @@ pub struct Chapter {
     /// A party below this level is raised to it, so that nobody needs to grind.
     pub party_level: u8,
     /// Who says each line as the level begins.
+    #[deprecated = "use `opening_scene`"]
     pub opening: Vec<String>,
     /// Who says each line once it is cleared.
+    #[deprecated = "use `closing_scene`"]
     pub closing: Vec<String>,
+    /// The heading of the map there.
+    #[serde(default)]
+    pub region_title: String,
+    /// What is said as the level begins.
+    #[serde(default)]
+    pub opening_scene: Vec<StoryLine>,
+    /// What is said once it is cleared.
+    #[serde(default)]
+    pub closing_scene: Vec<StoryLine>,
 }
 
+/// One line of a scene.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Deserialize)]
+#[non_exhaustive]
+pub struct StoryLine {
+    /// `None` for the narrator.
+    pub speaker: Option<String>,
+    /// The words themselves, or the id of a message.
+    pub text: String,
+}
+
+/// Something that the pedlar sells.
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
-struct Ware {
-    item: String,
-    price: u32,
+#[non_exhaustive]
+pub struct Ware {
+    /// Its id.
+    pub item: String,
+    /// In coins.
+    pub price: u32,
     /// It is for sale once this many chapters are cleared.
-    after: usize,
+    pub after: usize,
+}
+
+impl StoryLine {
+    /// A line of `speaker`, or of the narrator.
+    pub fn new(speaker: Option<String>, text: String) -> Self {
+        Self { speaker, text }
+    }
+}
+
+impl Ware {
+    /// An item at a price, for sale `after` this many chapters.
+    pub fn new(item: String, price: u32, after: usize) -> Self {
+        Self { item, price, after }
+    }
 }
 
 impl Adventure {
+    /// There must be at least one chapter.
+    pub fn new(chapters: Vec<Chapter>, wares: Vec<Ware>) -> Self {
+        Self { chapters, wares }
+    }
+
+    /// The index of the chapter that has this level.
+    pub fn index_of(&self, level: &str) -> Option<usize> {
+        self.chapters.iter().position(|chapter| chapter.level == level)
+    }
+
+    /// All that the pedlar will ever sell.
+    pub fn all_wares(&self) -> &[Ware] {
+        &self.wares
+    }
+
     /// What the pedlar sells once this many chapters are cleared, each with its price.
     pub fn wares(&self, rules: &Rules, cleared: usize) -> Vec<(SkillId, u32)> {
         let in_stock = self.wares.iter().filter(|ware| ware.after <= cleared);

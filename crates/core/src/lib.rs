@@ -22,7 +22,7 @@ mod timestep;
 mod tuning;
 mod world;
 
-pub use adventure::{Adventure, Chapter, Progress};
+pub use adventure::{Adventure, Chapter, Progress, StoryLine, Ware};
 #[allow(deprecated)]
 pub use compat::*;
 pub use event::{GameEvent, Move, PressOutcome, Surprise};

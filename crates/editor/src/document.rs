@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use gambade_content::{
-    CELL_LIMIT, Content, FileLayer, LevelAnalysis, LevelFile, Map, TILE_CLASSES, Tilesets, set_property,
+    CELL_LIMIT, Content, FileLayer, LevelAnalysis, LevelFile, Map, Pack, TILE_CLASSES, Tilesets, set_property,
 };
 use gambade_core::battle::Rules;
 use gambade_core::{Object, Rect, Tile};
@@ -94,6 +94,13 @@ impl Document {
         document.end_step();
         document.done.clear();
         document
+    }
+
+    /// Has it go by this pack's rules and themes. That is no edit.
+    pub fn follow_pack(&mut self, pack: &Pack) {
+        self.rules = pack.rules().clone();
+        pack.lend_themes(&mut self.level_file);
+        self.analysis = LevelAnalysis::of(&self.level_file, &self.tilesets, Some(&self.rules));
     }
 
     /// Adds the built-in tileset and any of the layers that the tools need.

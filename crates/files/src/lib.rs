@@ -16,6 +16,7 @@ pub use lock::Lock;
 pub use message::{Argument, Message};
 pub use problem::{Place, Problem};
 pub use read::{
-    LEVEL_LIMIT, SETTINGS_LIMIT, from_value, parse_json, read_bytes, read_json, read_text, read_value,
+    LEVEL_LIMIT, SETTINGS_LIMIT, decode_text, from_value, parse_json, read_bytes, read_json, read_text,
+    read_value,
 };
 pub use write::{set_aside, write_atomic, write_json};

@@ -9,6 +9,30 @@ pub struct Message {
     pub arguments: Vec<(&'static str, Argument)>,
 }
 
+impl Message {
+    /// Adds the one of `names` that `wrong` may be a slip for, which [`Problem`](crate::Problem) then offers.
+    pub fn suggesting<'a>(mut self, wrong: &str, names: impl IntoIterator<Item = &'a str>) -> Self {
+        // Comparing takes time in proportion to both lengths.
+        let fold = |name: &str| format!("{name:.100}").to_lowercase();
+        let wrong = fold(wrong);
+        let likeness = |name: &str| strsim::normalized_damerau_levenshtein(&wrong, &fold(name));
+        let near =
+            names.into_iter().map(|name| (likeness(name), name)).filter(|(likeness, _)| *likeness > 0.55);
+        let nearest = near.reduce(|best, other| if other.0 > best.0 { other } else { best });
+        self.arguments.extend(nearest.map(|(_, name)| ("nearest", name.into())));
+        self
+    }
+
+    /// The name that it suggests, or that a message inside it does.
+    pub fn suggestion(&self) -> Option<&str> {
+        self.arguments.iter().find_map(|argument| match argument {
+            ("nearest", Argument::Text(name)) => Some(name.as_str()),
+            (_, Argument::Message(inner)) => inner.suggestion(),
+            _ => None,
+        })
+    }
+}
+
 /// A value inside a [`Message`].
 #[derive(Debug, Clone, PartialEq)]
 pub enum Argument {
@@ -52,3 +76,18 @@ macro_rules! arguments_from {
     };
 }
 arguments_from!(text: String, &String, &str; numbers: u8, u16, u32, u64, usize, i32, i64, f64);
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_slip_gets_the_nearest_name_and_a_stranger_none() {
+        let check = |wrong, expected| {
+            let cause = message!("unknown").suggesting(wrong, ["slime", "slimes", "goblin", "art/owl.png"]);
+            assert_eq!(message!("outer", cause = cause).suggestion(), expected);
+        };
+        check("silme", Some("slime"));
+        check("Slimes", Some("slimes"));
+        check("owl.png", Some("art/owl.png"));
+        check("dragon", None);
+    }
+}

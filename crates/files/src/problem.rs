@@ -1,7 +1,7 @@
 //! What is wrong with a file, and where.
 
-use std::fmt;
 use std::path::{Path, PathBuf};
+use std::{fmt, io};
 
 use crate::{Message, message};
 
@@ -39,6 +39,19 @@ impl Problem {
         if field.is_empty() { whole } else { Self { place: Place::Field(field), ..whole } }
     }
 
+    /// The system could not read the file.
+    pub fn unreadable(file: &Path, error: &io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::NotFound => Self::new(file, message!("file-absent")),
+            _ => Self::new(file, message!("file-unreadable", reason = error.to_string())),
+        }
+    }
+
+    /// The system could not write, move or delete the file.
+    pub fn unwritable(file: &Path, error: &io::Error) -> Self {
+        Self::new(file, message!("file-unwritable", reason = error.to_string()))
+    }
+
     /// Whether the file is simply not there.
     pub fn is_absent(&self) -> bool {
         self.cause.id == "file-absent"
@@ -49,9 +62,17 @@ impl Problem {
         ["file-too-new", "replay-newer-rules"].contains(&self.cause.id.as_str())
     }
 
+    /// The cause, followed by the name that was probably meant, if there is one.
+    pub fn cause_with_suggestion(&self) -> Message {
+        match self.cause.suggestion() {
+            Some(name) => message!("problem-suggestion", cause = self.cause.clone(), name = name),
+            None => self.cause.clone(),
+        }
+    }
+
     /// The file, the place and the cause as one message.
     pub fn message(&self) -> Message {
-        let (file, cause) = (self.file.display().to_string(), self.cause.clone());
+        let (file, cause) = (self.file.display().to_string(), self.cause_with_suggestion());
         match &self.place {
             Place::Whole => message!("problem", file = file, cause = cause),
             Place::Text(line, column) => {

@@ -18,10 +18,7 @@ pub const LEVEL_LIMIT: u64 = 64 * MIB;
 
 /// Reads a regular file of at most `limit` bytes.
 pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
-    let unreadable = |error: io::Error| match error.kind() {
-        io::ErrorKind::NotFound => Problem::new(path, message!("file-absent")),
-        _ => Problem::new(path, message!("file-unreadable", reason = error.to_string())),
-    };
+    let unreadable = |error: io::Error| Problem::unreadable(path, &error);
     let metadata = fs::metadata(path).map_err(unreadable)?;
     // Opening a pipe would wait for ever, and a device has no end.
     if !metadata.is_file() {
@@ -37,7 +34,12 @@ pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
 
 /// Reads UTF-8 text, or UTF-16 that starts with its byte order mark.
 pub fn read_text(path: &Path, limit: u64) -> Result<String, Problem> {
-    match encoding_rs::UTF_8.decode(&read_bytes(path, limit)?) {
+    decode_text(path, &read_bytes(path, limit)?)
+}
+
+/// As [`read_text`], for the bytes of the file `path`.
+pub fn decode_text(path: &Path, bytes: &[u8]) -> Result<String, Problem> {
+    match encoding_rs::UTF_8.decode(bytes) {
         (text, _, false) => Ok(text.into_owned()),
         _ => Err(Problem::new(path, message!("file-not-unicode"))),
     }

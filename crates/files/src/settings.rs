@@ -235,6 +235,7 @@ pub fn choice<T: Copy>(value: &Value, choices: &[(&str, T)]) -> Result<T, Messag
     found.map(|(_, choice)| *choice).ok_or_else(|| {
         let names: Vec<&str> = choices.iter().map(|(name, _)| *name).collect();
         message!("value-not-a-choice", value = quote(value), choices = names.join(", "))
+            .suggesting(&word.unwrap_or_default(), names)
     })
 }
 

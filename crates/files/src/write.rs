@@ -7,7 +7,7 @@ use std::path::Path;
 use atomic_write_file::AtomicWriteFile;
 use serde_json::Value;
 
-use crate::{Problem, message};
+use crate::Problem;
 
 /// Replaces the file's content, making its folder if need be. A link is written through, not replaced.
 pub fn write_atomic(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
@@ -20,7 +20,7 @@ pub fn write_atomic(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
         file.write_all(bytes)?;
         file.commit()
     };
-    write().map_err(|error| unwritable(path, &error))
+    write().map_err(|error| Problem::unwritable(path, &error))
 }
 
 /// Renames `a.json` to `a.REASON.json`, or `a.REASON-2.json` and so on, so that nothing is replaced.
@@ -30,11 +30,7 @@ pub fn set_aside(path: &Path, reason: &str) -> Result<(), Problem> {
     let mut names =
         [reason.to_owned()].into_iter().chain(numbered).map(|it| path.with_extension(format!("{it}.{end}")));
     let free = names.find(|name| !name.exists()).expect("numbers outlast files");
-    fs::rename(path, free).map_err(|error| unwritable(path, &error))
-}
-
-fn unwritable(path: &Path, error: &io::Error) -> Problem {
-    Problem::new(path, message!("file-unwritable", reason = error.to_string()))
+    fs::rename(path, free).map_err(|error| Problem::unwritable(path, &error))
 }
 
 /// Writes indented JSON, atomically.

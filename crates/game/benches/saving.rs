@@ -2,16 +2,16 @@
 
 use std::time::{Duration, Instant};
 
-use gambade_content::{Attempt, LevelFile, Map, Replay, Rulebook, SaveSlot, SavedGame, built_in};
+use gambade_content::{Attempt, LevelFile, Map, Pack, Replay, SaveSlot, SavedGame};
 use gambade_core::{PlayerInput, Progress, RunCommand, STEPS_PER_SECOND};
 use gambade_game::ui::{Part, UiEvent};
 use gambade_game::{Game, Launch, UserFolder};
 
 fn store(slot: &SaveSlot, steps: u32) {
-    let (rulebook, file) = (Rulebook::built_in(), LevelFile::open("meadow".as_ref()).unwrap());
-    let mut game = SavedGame::new(Progress::new(&built_in::ADVENTURE, &rulebook.rules));
+    let (pack, file) = (Pack::built_in(), LevelFile::open("meadow".as_ref()).unwrap());
+    let mut game = SavedGame::new(Progress::new(&pack.adventure, pack.rules()));
     let map = Map::build(&file, None, None).unwrap();
-    let mut replay = Replay::new(file, map, &rulebook, game.start_level(&rulebook.rules), 0);
+    let mut replay = Replay::new(file, map, &pack.rulebook, game.start_level(&pack), 0);
     // Every stick moves at every step, and leans left so that nobody meets a monster.
     let input = |step: u32, player: u32| PlayerInput {
         move_x: -(((step * 7 + player * 13) % 100) as i8),
@@ -21,7 +21,7 @@ fn store(slot: &SaveSlot, steps: u32) {
     replay.cues =
         (0..steps).map(|step| RunCommand::Step((0..4).map(|player| input(step, player)).collect())).collect();
     game.attempt = Some(Attempt { chapter: 0, checksum: replay.play().checksum(), replay });
-    slot.store(&game, &rulebook.rules).unwrap();
+    slot.store(&game, &pack).unwrap();
 }
 
 /// How long the frame is held, and how long until the worker is done too.

@@ -98,7 +98,7 @@ impl Game {
 
     /// What the screen says, as of the last tick.
     pub fn view(&self) -> &View {
-        self.compat.view.get_or_init(|| json::view(self.current_view()))
+        self.compat.view.get_or_init(|| json::view(self.current_view(), self.gallery()))
     }
 
     /// The messages, in the player's language.

@@ -16,7 +16,7 @@ use crate::services::Services;
 use crate::services::options::Setting;
 use crate::ui::UiEvent;
 use crate::view::GameView;
-use crate::{Launch, ScreenName, Sounds, Translations, WindowSettings, WindowShape, compat};
+use crate::{Gallery, Launch, ScreenName, Sounds, Translations, WindowSettings, WindowShape, compat};
 use router::Router;
 
 /// When the game next wants an update, besides when its feed wakes it.
@@ -90,6 +90,12 @@ impl Game {
         &self.services.languages.translations
     }
 
+    /// Where the window gets the pictures that the view names.
+    #[doc(hidden)]
+    pub fn gallery(&self) -> &Gallery {
+        &self.services.gallery
+    }
+
     /// The input settings in force.
     pub fn input_config(&self) -> &InputConfig {
         self.services.input.config()
@@ -106,6 +112,9 @@ impl Game {
     pub(crate) fn advance(&mut self) -> Pace {
         let services = &mut self.services;
         let (then, was_on_top) = self.last_update;
+        if std::mem::take(&mut services.has_pack_changed) {
+            self.router.follow_pack(services);
+        }
         for entry in self.router.stack.entries() {
             entry.work_in_background(services);
         }
@@ -123,7 +132,7 @@ impl Game {
     }
 
     fn pace(&mut self) -> Pace {
-        if self.router.stack.top().is_animated {
+        if self.router.stack.top().is_animated || self.services.has_pack_changed {
             return Pace::Animated;
         }
         let others = [self.services.input.next_timer(), self.services.wake_at()];
@@ -149,7 +158,7 @@ impl Game {
 
     /// Waits for the files that are being read or written, and says whether there were any.
     pub fn wait_for_files(&mut self) -> bool {
-        self.services.worker.wait()
+        self.services.worker.wait() | self.services.browser.wait()
     }
 
     /// The window's close button. Unsaved work asks first.
@@ -213,7 +222,12 @@ impl Game {
     /// What the last update asks to be heard.
     pub fn sounds(&self) -> Sounds {
         let is_in_front = self.services.input.state().is_focused();
-        self.services.audio.sounds(self.router.stack.tune(), self.services.options(), is_in_front)
+        self.services.audio.sounds(
+            self.router.stack.tune(),
+            self.services.pack(),
+            self.services.options(),
+            is_in_front,
+        )
     }
 
     /// How the window should behave.

@@ -19,7 +19,11 @@ pub struct Launch {
     pub other_system_locales: Vec<String>,
     /// The first screen. Without one, the level if there is one, and else the main menu.
     pub screen: Option<ScreenName>,
-    /// A level's file or built-in id.
+    /// The pack to play, by its id or its path. Without one, the adventure.
+    pub pack: Option<PathBuf>,
+    /// Where Import looks for packs, such as the folder of downloads.
+    pub import_folders: Vec<PathBuf>,
+    /// A level's file, or its id in the pack.
     pub level: Option<PathBuf>,
     /// The battle screen's encounter.
     pub encounter: Option<String>,
@@ -44,6 +48,8 @@ impl Launch {
             system_locale: String::new(),
             other_system_locales: Vec::new(),
             screen: None,
+            pack: None,
+            import_folders: Vec::new(),
             level: None,
             encounter: None,
             replay: None,

@@ -5,9 +5,12 @@
 
 mod compat;
 mod format;
+mod gallery;
 mod game;
 mod launch;
 mod model;
+#[doc(hidden)]
+pub mod packs;
 mod screen_name;
 #[allow(missing_docs)]
 mod screens;
@@ -23,6 +26,8 @@ pub mod view;
 #[allow(deprecated)]
 pub use compat::{Screen, View, Window, WindowWishes, Words};
 pub use format::clock;
+#[doc(hidden)]
+pub use gallery::Gallery;
 pub use game::{Game, Pace};
 pub use launch::Launch;
 pub use screen_name::{ScreenName, Tab};

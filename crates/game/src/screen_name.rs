@@ -25,6 +25,7 @@ pub enum ScreenName {
     Players,
     Monitor,
     Options(Tab),
+    Packs,
 }
 
 /// A tab of the options.
@@ -62,6 +63,7 @@ impl ScreenName {
         Self::Players,
         Self::Options(Tab::Controls),
         Self::Options(Tab::Assists),
+        Self::Packs,
     ];
 
     /// Its name.
@@ -81,6 +83,7 @@ impl ScreenName {
             Self::Party => "party",
             Self::Shop => "shop",
             Self::Saves => "saves",
+            Self::Packs => "packs",
             Self::Players => "players",
             Self::Options(Tab::Comfort) => "options-comfort",
             Self::Options(Tab::General) => "options-general",

@@ -10,9 +10,11 @@ pub mod map;
 pub mod menu;
 pub mod monitor;
 pub mod options;
+pub mod packs;
 pub mod party;
 pub mod pause;
 pub mod players;
+mod preview;
 pub mod records;
 pub mod saves;
 pub mod scenes;
@@ -27,9 +29,9 @@ use std::time::Duration;
 use gambade_hmi::gambade::{Act, contexts};
 use gambade_hmi::{ActionEvent, MenuAction, Notice};
 use gambade_render::Canvas;
-use gambade_sound::Tune;
 
 use crate::services::Services;
+use crate::services::audio::Tune;
 use crate::ui::{Page, UiEvent};
 use crate::view::Scene;
 pub use transition::Transition;
@@ -48,6 +50,8 @@ pub enum Layer {
 pub enum Request {
     Quit,
     Open(PathBuf),
+    /// To show the pack of this id, which has just been installed. Only the top screen is asked.
+    ShowPack(String),
 }
 
 /// Only [`Self::layer`], [`Self::page`] and [`Self::run`] must be written.
@@ -131,6 +135,11 @@ pub trait Screen: 'static {
 
     /// If it takes the request, the screens above it are closed before its transition.
     fn take_request(&mut self, _request: &Request, _services: &mut Services) -> Option<Transition> {
+        None
+    }
+
+    /// The pack in play has a new version. If it answers, the screens above it are closed before its transition.
+    fn follow_pack(&mut self, _services: &mut Services) -> Option<Transition> {
         None
     }
 

@@ -8,6 +8,7 @@ mod hands;
 mod languages;
 pub mod levels;
 pub mod options;
+mod packs;
 pub mod players;
 mod prompts;
 pub mod records;
@@ -20,9 +21,12 @@ mod watcher;
 mod window;
 pub mod worker;
 
+use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
-use gambade_content::Rulebook;
+use gambade_content::{Fault, Severity};
+use gambade_core::battle::Rules;
 use gambade_files::{Message, Problem, message};
 use gambade_hmi::backend::Rumble;
 use gambade_hmi::gambade::Act;
@@ -31,8 +35,9 @@ use gambade_hmi::mapping::{Guid, Mapping, Mappings};
 use gambade_hmi::{Input, InputConfig, InputModule, LastUsed, Layout, Notice, PadFamily, PadId};
 use serde_json::json;
 
+use crate::packs::LoadedPack;
 use crate::ui::Control;
-use crate::{Launch, UserFolder};
+use crate::{Gallery, Launch, UserFolder};
 use audio::Audio;
 pub use audio::Sounds;
 use controls::Controls;
@@ -40,6 +45,7 @@ use devices::Devices;
 use hands::Hands;
 use languages::Languages;
 use options::{Options, Setting};
+use packs::Packs;
 use players::Players;
 pub use prompts::Prompts;
 use saves::Saves;
@@ -66,12 +72,19 @@ pub struct Services {
     pub window: WindowMemory,
     pub settings: Settings,
     pub languages: Languages,
-    pub rulebook: Rulebook,
+    pub packs: Packs,
+    /// Whether the open screens are still to hear of a new version of the pack.
+    pub has_pack_changed: bool,
+    pub import_folders: Vec<PathBuf>,
+    pub gallery: Gallery,
     pub audio: Audio,
     pub toasts: Toasts,
     pub trace: Trace,
     pub saves: Saves,
+    /// For saves and replays, and for what the player waits for.
     pub worker: Worker,
+    /// For lists and previews, which must not hold up a save.
+    pub browser: Worker,
     watcher: Watcher,
     /// What key prompts depend on, as the pages last saw it. `None` after the files were read.
     prompts_seen: Option<(LastUsed, [Option<PadFamily>; 4], Layout)>,
@@ -83,7 +96,6 @@ impl Services {
         let settings = Settings::new(&folder);
         let mut input = Input::new(InputModule::with_epoch(InputConfig::default(), launch.started));
         input.add_player(Setup::new(&settings.bindings.value).action_map(), gambade_hmi::Devices::ALL);
-        let (rulebook, faulty_rules) = Rulebook::load(Some(&folder.rules()));
         let mut services = Self {
             now: launch.started.elapsed(),
             is_ready: false,
@@ -94,18 +106,23 @@ impl Services {
             window: WindowMemory::new(folder.window()),
             settings,
             languages: Languages::new(launch),
-            rulebook,
+            packs: Packs::new(LoadedPack::adventure().into(), input.feed().clone()),
+            has_pack_changed: false,
+            import_folders: std::mem::take(&mut launch.import_folders),
+            gallery: Gallery::default(),
             audio: Audio::default(),
             toasts: Toasts::default(),
             trace: Trace::new(launch.trace.take(), input.bus(), launch.started),
             saves: Saves::new(&folder),
             worker: Worker::start(input.feed().clone()),
+            browser: Worker::start(input.feed().clone()),
             watcher: Watcher::start(folder.clone(), input.feed().clone()),
             prompts_seen: None,
             folder,
             input,
         };
         services.load_files();
+        let faulty_rules = services.reload_rules();
         services.warn_of_rules(&faulty_rules);
         services
     }
@@ -121,6 +138,7 @@ impl Services {
             tracing::debug!("the user folder changed");
             self.load_files();
         }
+        self.follow_pack_folder();
         self.report_saves();
         let saved = self.window.save(now);
         self.report(saved);
@@ -130,6 +148,7 @@ impl Services {
         [
             self.toasts.next_expiry(),
             self.watcher.due(),
+            self.packs.due(),
             self.window.due(),
             self.hands.awake_until(self.now),
             self.controls.linger_end(),
@@ -195,11 +214,69 @@ impl Services {
         self.apply_input_settings();
     }
 
+    /// The pack in play.
+    pub fn pack(&self) -> &Arc<LoadedPack> {
+        self.packs.current()
+    }
+
+    /// Its rules, with the player's own if it is the adventure.
+    pub fn rules(&self) -> &Arc<Rules> {
+        self.pack().rules()
+    }
+
+    /// Puts a pack in play. No screen but the main menu and the lists may stay open.
+    pub fn use_pack(&mut self, pack: Arc<LoadedPack>) {
+        let is_another = pack.place != self.pack().place;
+        self.languages.translations.use_pack(&pack);
+        self.saves.slots = saves::slots_of(&self.folder, pack.own_id());
+        self.packs.set_current(pack.clone());
+        if is_another {
+            self.trace.write("pack:opened", || json!({"id": pack.heading.id}));
+            self.warn_of_faults(pack.flaws());
+        }
+    }
+
+    /// Puts another version of the pack in play, which the open screens will be told of.
+    pub fn update_pack(&mut self, pack: Arc<LoadedPack>) {
+        self.trace.write("pack:reloaded", || json!({"id": pack.heading.id}));
+        self.use_pack(pack);
+        self.has_pack_changed = true;
+    }
+
+    /// Where the editor keeps levels: in the pack, while its folder is played.
+    pub fn levels_folder(&self) -> PathBuf {
+        self.pack().files.folder().map_or_else(|| self.folder.levels(), |folder| folder.join("levels"))
+    }
+
     /// The player's battle files are read again, so that they can be tried without a restart.
     pub fn reload_rules(&mut self) -> Vec<Problem> {
-        let (rulebook, problems) = Rulebook::load(Some(&self.folder.rules()));
-        self.rulebook = rulebook;
+        if !self.pack().is_the_adventure() {
+            return Vec::new();
+        }
+        let (adventure, problems) = self.packs.adventure.with_player_rules(&self.folder.rules());
+        self.packs.adventure = Arc::new(adventure);
+        self.use_pack(self.packs.adventure.clone());
         problems
+    }
+
+    /// Remarks are left to `gambade check`.
+    pub fn warn_of_faults<'a>(&mut self, faults: impl IntoIterator<Item = &'a Fault>) {
+        for fault in faults.into_iter().filter(|fault| fault.severity != Severity::Remark) {
+            self.warn(fault.problem.message());
+        }
+    }
+
+    fn follow_pack_folder(&mut self) {
+        let Some(outcome) = self.packs.poll(self.now, &mut self.browser) else { return };
+        // What was wrong before may be mended by now.
+        self.toasts.clear_warnings();
+        match outcome {
+            Ok(pack) => self.update_pack(pack.into()),
+            Err(faults) => {
+                self.warn_of_faults(&faults);
+                self.tell(message!("pack-kept"));
+            }
+        }
     }
 
     pub fn warn_of_rules(&mut self, problems: &[Problem]) {

@@ -5,10 +5,10 @@ mod entry;
 use std::any::TypeId;
 
 use gambade_render::Canvas;
-use gambade_sound::Tune;
 
 use crate::screens::{Layer, Transition};
 use crate::services::Services;
+use crate::services::audio::Tune;
 pub use entry::Entry;
 
 /// It is never empty.
@@ -47,7 +47,7 @@ impl Stack {
     pub fn apply(&mut self, mut transition: Transition, services: &mut Services) {
         loop {
             let before = self.top().serial;
-            self.perform(transition);
+            self.perform(transition, services);
             if self.top().serial == before {
                 return;
             }
@@ -55,7 +55,7 @@ impl Stack {
         }
     }
 
-    fn perform(&mut self, transition: Transition) {
+    fn perform(&mut self, transition: Transition, services: &mut Services) {
         match transition {
             Transition::Stay => {}
             Transition::Refresh => self.top().mark_changed(),
@@ -69,8 +69,14 @@ impl Stack {
             Transition::PopTo(kind) => self.pop_to(kind),
             Transition::Focus(id) => self.top().focus.0 = id,
             Transition::ResetFocus => self.top().reset_focus(),
+            Transition::Ask(request) => {
+                let answer = self.top().take_request(&request, services);
+                self.perform(answer.unwrap_or(Transition::Stay), services);
+            }
             Transition::Quit => self.wants_to_quit = true,
-            Transition::Both(both) => both.into_iter().for_each(|transition| self.perform(transition)),
+            Transition::Both(both) => {
+                both.into_iter().for_each(|transition| self.perform(transition, services))
+            }
         }
     }
 

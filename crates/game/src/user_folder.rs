@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-/// The folder that holds `Settings/`, `Levels/`, `Saves/`, `Replays/`, `Rules/` and `locales/`.
+/// The folder that holds `Settings/`, `Levels/`, `Saves/`, `Replays/`, `Rules/`, `Packs/` and `locales/`.
 #[derive(Debug, Clone)]
 pub struct UserFolder(pub PathBuf);
 
@@ -44,8 +44,22 @@ impl UserFolder {
         self.0.join("Saves")
     }
 
-    pub(crate) fn replays(&self) -> PathBuf {
-        self.0.join("Replays")
+    /// Of the pack that has this id, or with none of the adventure.
+    pub(crate) fn saves_of(&self, pack: Option<&str>) -> PathBuf {
+        pack.map_or(self.saves(), |id| self.saves().join("Packs").join(id))
+    }
+
+    /// Of the pack that has this id, or with none of the adventure and of loose levels.
+    pub(crate) fn replays_of(&self, pack: Option<&str>) -> PathBuf {
+        pack.map_or(self.0.join("Replays"), |id| self.0.join("Replays/Packs").join(id))
+    }
+
+    pub(crate) fn packs(&self) -> PathBuf {
+        self.0.join("Packs")
+    }
+
+    pub(crate) fn removed_packs(&self) -> PathBuf {
+        self.0.join("Removed")
     }
 
     /// A canonical path, counted from this folder if it is inside.

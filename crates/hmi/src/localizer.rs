@@ -2,6 +2,7 @@
 
 mod numbers;
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -60,6 +61,29 @@ impl Localizer {
         let mut localizer = Self::new(MESSAGES.into(), None);
         localizer.switch(&localizer.closest(locale)).expect("only a language from a folder can fail to load");
         localizer
+    }
+
+    /// With these messages alone, each file given by its language, its path and its text. It cannot be switched.
+    ///
+    /// A message comes from the language that suits `tag`, or from English, or else from any that has it.
+    pub fn of_files(files: &[(String, PathBuf, String)], tag: &str) -> Result<Self, Problem> {
+        let mut localizer =
+            Self { built_in: Vec::new(), folder: None, tag: tag.to_owned(), bundles: Vec::new() };
+        let mut bundles = BTreeMap::new();
+        for (language, path, text) in files {
+            let name: LanguageIdentifier = language
+                .parse()
+                .map_err(|_| Problem::new(path, message!("language-bad-tag", tag = language)))?;
+            let bundle = bundles.entry(name).or_insert_with(|| localizer.built_in_bundle(language));
+            bundle.add_resource_overriding(parse(path, text.clone())?);
+        }
+        let wanted: LanguageIdentifier = tag.parse().unwrap_or_default();
+        let mut bundles: Vec<_> = bundles.into_iter().collect();
+        bundles.sort_by_key(|(name, _)| {
+            (*name != wanted, name.language != wanted.language, name.language != ENGLISH)
+        });
+        localizer.bundles = bundles.into_iter().map(|(_, bundle)| bundle).collect();
+        Ok(localizer)
     }
 
     /// A problem in words: its file, its entry or line, and its cause.
@@ -174,7 +198,7 @@ impl Localizer {
                 return Err(Problem::new(&folder, message!("language-empty")));
             }
             for file in files {
-                bundle.add_resource_overriding(parse(&file)?);
+                bundle.add_resource_overriding(parse(&file, read_text(&file, SETTINGS_LIMIT)?)?);
             }
         }
         Ok(bundle)
@@ -197,8 +221,7 @@ fn is_fluent_file(path: &Path) -> bool {
     name.ends_with(".ftl") && !name.starts_with('.')
 }
 
-fn parse(file: &Path) -> Result<FluentResource, Problem> {
-    let text = read_text(file, SETTINGS_LIMIT)?;
+fn parse(file: &Path, text: String) -> Result<FluentResource, Problem> {
     if let Some(line) = too_intricate(&text) {
         let cause = message!("language-too-intricate", limit = BRACKET_LIMIT);
         return Err(Problem { place: Place::Text(line, 1), ..Problem::new(file, cause) });

@@ -7,10 +7,10 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use gambade_content::{Layer, Map, Replay, Rulebook, Theme, built_in};
+use gambade_content::{Layer, Map, Pack, Replay};
 use gambade_core::battle::{Battle, Party, Targets};
 use gambade_core::{Level, Object, Point, RunCommand, Surprise, TILE, Terrain};
-use gambade_render::{BattleLook, Canvas, Comfort, Stage, draw_battle};
+use gambade_render::{BattleLook, Canvas, Comfort, Scenery, Stage, paint_battle};
 
 const COMFORT: Comfort = Comfort { shake: true, flashes: true };
 /// Each frame counts for its quickest of this many drawings, which leaves the machine's own noise out.
@@ -26,14 +26,17 @@ fn time(mut draw: impl FnMut(&mut Canvas), canvas: &mut Canvas) -> Duration {
 }
 
 /// The slowest frame of a replay that four players follow together.
-fn busiest(replay: &Replay) -> Duration {
+fn busiest(replay: &Replay, pack: &Pack) -> Duration {
     let (mut run, mut canvas) = (replay.start(), Canvas::default());
     let mut stage = Stage::new(&replay.map, run.world());
     let frame = |command: &RunCommand| {
         let RunCommand::Step(inputs) = command else { return Duration::ZERO };
         run.take(&replay.map.level, RunCommand::Step([inputs[0]; 4].into_iter().collect()));
         stage.step(&replay.map, &run, None);
-        time(|canvas| stage.draw(canvas, &replay.map, &run, COMFORT, 128), &mut canvas)
+        time(
+            |canvas| stage.paint(canvas, Scenery::new(pack, replay.theme()), &replay.map, &run, COMFORT, 128),
+            &mut canvas,
+        )
     };
     replay.cues.iter().map(frame).max().unwrap_or_default()
 }
@@ -59,28 +62,30 @@ fn enlarged(map: &Map) -> Map {
 }
 
 fn main() {
+    let pack = Pack::built_in();
     let open = |id| {
         Replay::open(&Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../assets/replays/{id}.json")))
     };
-    let replays = built_in::LEVELS.iter().map(|(id, _)| (*id, open(id).expect("it is valid")));
-    let (slowest, id, mut replay) =
-        replays.map(|(id, it)| (busiest(&it), id, it)).max_by_key(|it| it.0).expect("there are levels");
+    let replays = pack.levels.iter().map(|level| (&level.id, open(&level.id).expect("it is valid")));
+    let (slowest, id, mut replay) = replays
+        .map(|(id, it)| (busiest(&it, &pack), id, it))
+        .max_by_key(|it| it.0)
+        .expect("there are levels");
     replay.map = Arc::new(enlarged(&replay.map));
-    println!("busiest frame, in {id}: {slowest:.2?}; 100 times as large: {:.2?}", busiest(&replay));
+    println!("busiest frame, in {id}: {slowest:.2?}; 100 times as large: {:.2?}", busiest(&replay, &pack));
 
-    let (rules, mut canvas) = (Rulebook::built_in().rules, Canvas::default());
+    let (rules, mut canvas) = (pack.rules().clone(), Canvas::default());
     let horde = rules.encounter("horde").expect("it is built in");
     let mut battle = Battle::new(rules.clone(), horde, &Party::at_level(&rules, 5), Surprise::None, 0);
     let frame = |steps| {
         battle.step();
         let cues = BattleLook {
-            theme: Theme::Citadel,
             time: steps,
             pointed: (4..12).collect::<Targets>(),
             die_landed: true,
             comfort: COMFORT,
         };
-        time(|canvas| draw_battle(canvas, &battle, cues), &mut canvas)
+        time(|canvas| paint_battle(canvas, Scenery::new(&pack, "citadel"), &battle, cues), &mut canvas)
     };
     println!("battle of 4 against 8, all outlined: {:.2?}", (0..200).map(frame).max().unwrap_or_default());
 }

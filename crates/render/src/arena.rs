@@ -1,13 +1,13 @@
 //! Draws a battle: the backdrop and the fighters for every state alike, then what the state adds.
 
-use gambade_content::{Picture, Theme};
+use gambade_content::{Art, Picture};
 use gambade_core::Point;
 use gambade_core::battle::{Battle, Condition, Fighter, FighterState, State, Targets};
 
-use crate::art::{colour, frames, sprite};
+use crate::art::colour;
 use crate::backdrop::draw_sky;
 use crate::canvas::Style;
-use crate::{Canvas, Comfort, HEIGHT, WIDTH};
+use crate::{Canvas, Comfort, HEIGHT, Scenery, WIDTH};
 
 /// Where the die lands: the middle of its number.
 pub const DIE: Point = Point::new(330, 150);
@@ -17,8 +17,6 @@ const ROWS: [i64; 2] = [190, 246];
 /// What a battle's picture needs besides the battle.
 #[derive(Debug, Clone, Copy)]
 pub struct BattleLook {
-    /// The backdrop.
-    pub theme: Theme,
     /// In steps.
     pub time: u32,
     /// Those whom the player is pointing at.
@@ -29,16 +27,16 @@ pub struct BattleLook {
     pub comfort: Comfort,
 }
 
-fn art<'a>(battle: &'a Battle, fighter: &Fighter) -> &'a str {
-    &battle.rules()[fighter.creature].art
+fn at_rest<'a>(art: &'a Art, battle: &Battle, fighter: &Fighter) -> &'a Picture {
+    art.figure(&battle.rules()[fighter.creature].art, "idle").frame(0)
 }
 
 /// Where a fighter's feet rest, and how tall it stands, in pixels. Each side zigzags away from the middle.
-pub fn place(battle: &Battle, index: usize) -> (Point, i64) {
+pub fn fighter_place(art: &Art, battle: &Battle, index: usize) -> (Point, i64) {
     let (fighters, fighter) = (battle.arena().fighters(), &battle.arena().fighters()[index]);
     let side = || fighters.iter().filter(|other| other.is_hero == fighter.is_hero);
     let (slot, count, picture) =
-        (i64::from(fighter.slot), side().count() as i64, sprite(art(battle, fighter), "idle", 0));
+        (i64::from(fighter.slot), side().count() as i64, at_rest(art, battle, fighter));
     let stride = if count > 5 { 32 } else { 44 };
     let x = if fighter.is_hero { 440 + slot * 44 } else { 170 + (count - 1) * stride / 2 - slot * stride };
     let y = if count == 1 { ROWS[1] - 6 } else { ROWS[slot as usize % 2] };
@@ -47,27 +45,32 @@ pub fn place(battle: &Battle, index: usize) -> (Point, i64) {
 }
 
 /// Draws one frame of a battle.
-pub fn draw_battle(canvas: &mut Canvas, battle: &Battle, look: BattleLook) {
-    draw_scenery(canvas, look);
+pub fn paint_battle(canvas: &mut Canvas, scenery: Scenery<'_>, battle: &Battle, look: BattleLook) {
+    draw_scenery(canvas, scenery, look.time);
+    let art = scenery.art;
     let (fighters, show) = (battle.arena().fighters(), battle.state().show(battle.rules()));
     let mut indices: Vec<usize> = (0..fighters.len()).collect();
-    indices.sort_by_key(|&index| (feet(battle, index).y, fighters[index].state != FighterState::Normal));
-    indices.iter().for_each(|&index| draw_fighter(canvas, battle, index, look));
-    indices.iter().for_each(|&index| draw_marks(canvas, battle, index, look));
+    indices.sort_by_key(|&index| (feet(art, battle, index).y, fighters[index].state != FighterState::Normal));
+    indices.iter().for_each(|&index| draw_fighter(canvas, art, battle, index, look));
+    indices.iter().for_each(|&index| draw_marks(canvas, art, battle, index, look));
     if let Some((plan, progress)) = show.effect {
-        let effect = frames("effect", &battle.rules()[plan.skill].effect);
+        let effect =
+            art.get("effect", &battle.rules()[plan.skill].effect).map_or(&[][..], |sprite| sprite.frames());
         let style = Style { doubled: true, mirrored: fighters[plan.actor].is_hero, ..Style::default() };
         for ((at, height), picture) in plan.targets.filter_map(|target| {
-            Some((place(battle, target), effect.get(usize::from(progress) * effect.len() / 256)?))
+            Some((
+                fighter_place(art, battle, target),
+                effect.get(usize::from(progress) * effect.len() / 256)?,
+            ))
         }) {
             canvas.stand(picture, at.x, at.y + 2 - (height - 64).max(0) / 2, style);
         }
     }
     if show.rolling {
         let hop = [0, 7, 12, 14, 12, 7][(look.time / 2 % 6) as usize];
-        canvas.draw(sprite("battle", "die", look.time / 3 % 4), DIE.x - 18, DIE.y - 19 - hop);
+        canvas.draw(art.frame("battle", "die", look.time / 3 % 4), DIE.x - 18, DIE.y - 19 - hop);
     } else if look.die_landed {
-        canvas.draw(sprite("battle", "die", 4), DIE.x - 18, DIE.y - 19);
+        canvas.draw(art.frame("battle", "die", 4), DIE.x - 18, DIE.y - 19);
     }
     let blow = fighters.iter().find_map(|fighter| match fighter.state {
         FighterState::Blinking(steps @ ..8) if fighter.is_hero || !fighter.is_standing() => Some(8 - steps),
@@ -79,20 +82,19 @@ pub fn draw_battle(canvas: &mut Canvas, battle: &Battle, look: BattleLook) {
     canvas.veil(colour('0'), u32::from(show.fade) * 16 / 255);
 }
 
-fn draw_scenery(canvas: &mut Canvas, look: BattleLook) {
-    let (far, ground) = (sprite(look.theme.name(), "far", 0), sprite(look.theme.name(), "arena", 0));
-    draw_sky(canvas, look.theme, 100, i64::from(look.time / 24));
+fn draw_scenery(canvas: &mut Canvas, scenery: Scenery<'_>, time: u32) {
+    let (far, ground) = (scenery.sprite("far", 0), scenery.sprite("arena", 0));
+    draw_sky(canvas, scenery, 100, i64::from(time / 24));
     canvas.draw_across(far, 0, 190 - far.height() as i64);
     canvas.draw_across(ground, 0, HEIGHT - ground.height() as i64);
 }
 
-fn feet(battle: &Battle, index: usize) -> Point {
-    let (home, fighter) = (place(battle, index).0, &battle.arena().fighters()[index]);
+fn feet(art: &Art, battle: &Battle, index: usize) -> Point {
+    let (home, fighter) = (fighter_place(art, battle, index).0, &battle.arena().fighters()[index]);
     let beside = |target| {
-        let width =
-            |index: usize| sprite(art(battle, &battle.arena().fighters()[index]), "idle", 0).width as i64;
+        let width = |index: usize| at_rest(art, battle, &battle.arena().fighters()[index]).width as i64;
         let gap = (width(index) + width(target)) * 5 / 8;
-        place(battle, target).0 + Point::new(if fighter.is_hero { gap } else { -gap }, 1)
+        fighter_place(art, battle, target).0 + Point::new(if fighter.is_hero { gap } else { -gap }, 1)
     };
     match fighter.state {
         FighterState::Moving(target, progress) => home.toward(beside(target), progress.into(), 255),
@@ -102,7 +104,7 @@ fn feet(battle: &Battle, index: usize) -> Point {
     }
 }
 
-fn pose(battle: &Battle, index: usize, time: u32) -> Option<&'static Picture> {
+fn pose<'a>(art: &'a Art, battle: &Battle, index: usize, time: u32) -> Option<&'a Picture> {
     let fighter = &battle.arena().fighters()[index];
     let (name, frame) = match (fighter.state, fighter.is_hero) {
         (FighterState::Fallen, false) => return None,
@@ -118,12 +120,12 @@ fn pose(battle: &Battle, index: usize, time: u32) -> Option<&'static Picture> {
         (_, false) if fighter.winding_up.is_some() => ("attack", 0),
         _ => ("idle", time / 11 + index as u32),
     };
-    Some(sprite(art(battle, fighter), name, frame))
+    Some(art.figure(&battle.rules()[fighter.creature].art, name).frame(frame))
 }
 
-fn draw_fighter(canvas: &mut Canvas, battle: &Battle, index: usize, look: BattleLook) {
-    let Some(picture) = pose(battle, index, look.time) else { return };
-    let (fighter, at) = (&battle.arena().fighters()[index], feet(battle, index));
+fn draw_fighter(canvas: &mut Canvas, art: &Art, battle: &Battle, index: usize, look: BattleLook) {
+    let Some(picture) = pose(art, battle, index, look.time) else { return };
+    let (fighter, at) = (&battle.arena().fighters()[index], feet(art, battle, index));
     let style = Style { doubled: true, mirrored: fighter.is_hero, ..Style::default() };
     let radius = picture.width as i64 * 5 / 8;
     let in_shadow =
@@ -150,19 +152,23 @@ fn draw_fighter(canvas: &mut Canvas, battle: &Battle, index: usize, look: Battle
 }
 
 /// Conditions at its side, and a cursor over whoever is choosing or being chosen.
-fn draw_marks(canvas: &mut Canvas, battle: &Battle, index: usize, look: BattleLook) {
-    let (fighter, (at, height)) = (&battle.arena().fighters()[index], place(battle, index));
+fn draw_marks(canvas: &mut Canvas, art: &Art, battle: &Battle, index: usize, look: BattleLook) {
+    let (fighter, (at, height)) = (&battle.arena().fighters()[index], fighter_place(art, battle, index));
     let conditions = Condition::NAMED
         .into_iter()
         .filter(|(_, condition)| fighter.turns_of(*condition) > 0)
         .map(|(name, _)| name);
     for (name, row) in fighter.winding_up.map(|_| "wind-up").into_iter().chain(conditions).zip(1..) {
-        canvas.draw(sprite("icon", name, 0), at.x + if fighter.is_hero { 18 } else { -28 }, at.y - 10 * row);
+        canvas.draw(
+            art.frame("icon", name, 0),
+            at.x + if fighter.is_hero { 18 } else { -28 },
+            at.y - 10 * row,
+        );
     }
     let is_choosing = matches!(battle.state(), State::Menu(_))
         && battle.arena().actor().is_some_and(|(actor, _)| actor == index);
     if is_choosing {
         let bob = [0, 1, 2, 1][(look.time / 6 % 4) as usize];
-        canvas.stand(sprite("battle", "cursor", 0), at.x, at.y - height - 3 - bob, Style::default());
+        canvas.stand(art.frame("battle", "cursor", 0), at.x, at.y - height - 3 - bob, Style::default());
     }
 }

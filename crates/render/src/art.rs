@@ -1,77 +1,45 @@
-//! The built-in sprites, read from their text the first time that one is drawn.
+//! The art that a frame is drawn with: a pack's, in one of its themes.
 
-use std::collections::HashMap;
-use std::sync::LazyLock;
+use std::sync::Arc;
 
-use gambade_content::{Class, Picture, TILE_CLASSES, Theme, built_in};
+pub use gambade_content::colour;
+use gambade_content::{Art, Decor, Pack, Picture, Sprite};
 
-/// By the character that stands for it. Any other character is see-through.
-static PALETTE: LazyLock<[u32; 256]> = LazyLock::new(|| {
-    let mut palette = [0; 256];
-    for line in built_in::PALETTE.lines().filter(|line| !line.starts_with('#')) {
-        let value = line.split(' ').nth(1).and_then(|hex| u32::from_str_radix(hex, 16).ok());
-        palette[usize::from(line.as_bytes()[0])] = 0xff00_0000 | value.expect("the shipped palette is valid");
+/// A pack's art, and the theme in use.
+#[derive(Debug, Clone, Copy)]
+pub struct Scenery<'a> {
+    pub(crate) art: &'a Art,
+    theme: &'a str,
+}
+
+impl<'a> Scenery<'a> {
+    /// A theme that the pack lacks is its default one.
+    pub fn new(pack: &'a Pack, theme: &str) -> Self {
+        Self { art: &pack.art, theme: &pack.theme(theme).id }
     }
-    palette
-});
 
-/// Frames by subject, then by name: `[scout/run]` is the subject `scout`.
-type Sprites = HashMap<&'static str, HashMap<&'static str, Vec<Picture>>>;
-
-static SPRITES: LazyLock<Sprites> = LazyLock::new(|| {
-    let (mut sprites, palette) = (Sprites::new(), &*PALETTE);
-    for frame in built_in::SPRITES.iter().flat_map(|(_, sheet)| sheet.split("\n[").skip(1)) {
-        let (header, rows) = frame.split_once("]\n").expect("a frame has a header");
-        let (subject, name) = header.split_once('/').expect("a frame has a subject");
-        let mut picture = Picture::default();
-        for row in rows.lines().filter(|row| !row.is_empty() && !row.starts_with('#')) {
-            picture.width = row.len();
-            picture.pixels.extend(row.bytes().map(|letter| palette[usize::from(letter)]));
-        }
-        sprites.entry(subject).or_default().entry(name).or_default().push(picture);
+    /// One frame of a sprite of the theme.
+    pub(crate) fn sprite(self, name: &str, frame: u32) -> &'a Picture {
+        self.art.frame(self.theme, name, frame)
     }
-    sprites
-});
 
-/// The colour that a character of `palette.txt` stands for.
-pub fn colour(letter: char) -> u32 {
-    PALETTE[letter as usize]
-}
-
-/// Empty if there is no such sprite.
-pub fn frames(subject: &str, name: &str) -> &'static [Picture] {
-    SPRITES.get(subject).and_then(|named| named.get(name)).map_or(&[], Vec::as_slice)
-}
-
-/// A picture for a user interface: `SUBJECT/NAME`, `SUBJECT/NAME/FRAME`, `palette/THEME/CLASS` for the editor's,
-/// or `diagram/CONTROL` for a pad with that control lit.
-pub fn named_picture(id: &str) -> Option<Picture> {
-    let frame = |subject, name, frame: usize| {
-        let frames = frames(subject, name);
-        frames.get(frame % frames.len().max(1)).cloned()
-    };
-    match id.split('/').collect::<Vec<_>>()[..] {
-        ["palette", theme, class] if TILE_CLASSES.contains(&class) || Class::named(class).is_some() => {
-            Some(crate::icon(Theme::named(theme)?, class))
-        }
-        ["diagram", control] => crate::pad_diagram::pad_diagram(control),
-        [subject, name] => frame(subject, name, 0),
-        [subject, name, number] => frame(subject, name, number.parse().ok()?),
-        _ => None,
+    /// The one picture that some themes have in place of a sky.
+    pub(crate) fn backdrop(self) -> Option<&'a Picture> {
+        Some(self.art.get(self.theme, "backdrop")?.frame(0))
     }
-}
 
-/// Whether the art has such a sprite.
-pub fn has_picture(subject: &str, name: &str) -> bool {
-    !frames(subject, name).is_empty()
-}
-
-/// One frame of a sprite that loops. A sprite that does not exist is an empty picture.
-pub fn sprite(subject: &str, name: &str, frame: u32) -> &'static Picture {
-    static NOTHING: Picture = Picture { width: 0, pixels: Vec::new() };
-    let frames = frames(subject, name);
-    debug_assert!(!frames.is_empty(), "no sprite {subject}/{name}");
-    frames.get(frame as usize % frames.len().max(1)).unwrap_or(&NOTHING)
+    /// The sprite that stands for a class of tile or of object, and which of its frames.
+    pub fn icon(self, class: &str) -> Option<(&'a Arc<Sprite>, u32)> {
+        let is_a_tile =
+            ["solid", "spikes"].contains(&class) || Decor::ALL.iter().any(|decor| decor.0 == class);
+        let (subject, name, frame) = match class {
+            "one-way" => (self.theme, "ledge", 1),
+            "platform" => ("object", class, 1),
+            _ if is_a_tile => (self.theme, class, 0),
+            _ => ("object", class, 0),
+        };
+        Some((self.art.get(subject, name)?, frame))
+    }
 }
 
 /// A number that looks random but depends on the cell alone.
@@ -82,19 +50,31 @@ pub fn scatter(x: i64, y: i64) -> u32 {
 
 #[cfg(test)]
 mod tests {
+    use gambade_content::{Class, TILE_CLASSES, built_in};
+
     use super::*;
 
     #[test]
-    fn every_sprite_is_a_rectangle_in_the_palette_of_32_colours() {
-        assert_eq!(PALETTE.iter().filter(|colour| **colour != 0).count(), 32);
-        for (sheet, text) in built_in::SPRITES {
-            for frame in text.split("\n[").skip(1) {
-                let rows: Vec<&str> =
-                    frame.lines().skip(1).filter(|row| !row.is_empty() && !row.starts_with('#')).collect();
-                let is_sound = |row: &&str| {
-                    row.len() == rows[0].len() && row.chars().all(|dot| dot == '.' || colour(dot) != 0)
-                };
-                assert!(rows.iter().all(is_sound), "{sheet}: {:?}", frame.lines().next());
+    fn every_sprite_is_in_the_palette_of_32_colours() {
+        assert_eq!(('!'..='~').filter(|letter| colour(*letter) != 0).count(), 32);
+        let pack = Pack::built_in();
+        let sheets = pack.files.under("art").map(|file| (&*file.path, str::from_utf8(&file.bytes).unwrap()));
+        for (path, text) in sheets.chain(built_in::interface_sheets().map(|(path, text)| (path, text))) {
+            let rows = text.lines().filter(|row| !row.starts_with(['#', '[']));
+            assert!(
+                rows.flat_map(str::chars).all(|dot| dot == '.' || colour(dot) != 0),
+                "{}",
+                path.display()
+            );
+        }
+    }
+
+    #[test]
+    fn every_class_has_an_icon_in_every_theme() {
+        let pack = Pack::built_in();
+        for theme in &pack.themes {
+            for class in Class::all().map(|class| class.name).chain(TILE_CLASSES) {
+                assert!(Scenery::new(&pack, &theme.id).icon(class).is_some(), "{}: {class}", theme.id);
             }
         }
     }

@@ -7,6 +7,8 @@ pub const WIDTH: i64 = 640;
 /// In pixels.
 pub const HEIGHT: i64 = 360;
 
+const BLACK: u32 = 0xff00_0000;
+
 /// One frame.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Canvas {
@@ -29,7 +31,7 @@ pub(crate) struct Style {
 
 impl Default for Canvas {
     fn default() -> Self {
-        Self { pixels: vec![0xff00_0000; (WIDTH * HEIGHT) as usize] }
+        Self { pixels: vec![BLACK; (WIDTH * HEIGHT) as usize] }
     }
 }
 
@@ -37,6 +39,17 @@ impl Canvas {
     /// Row by row, as `0xFFRRGGBB`.
     pub fn pixels(&self) -> &[u32] {
         &self.pixels
+    }
+
+    /// A copy of it.
+    pub fn to_picture(&self) -> Picture {
+        Picture { width: WIDTH as usize, pixels: self.pixels.clone() }
+    }
+
+    /// Covers it with a picture of its own size.
+    pub(crate) fn cover(&mut self, picture: &Picture) {
+        self.pixels.fill(BLACK);
+        self.draw(picture, 0, 0);
     }
 
     pub(crate) fn fill(&mut self, x: i64, y: i64, width: i64, height: i64, colour: u32) {
@@ -59,8 +72,10 @@ impl Canvas {
         x: i64,
         y: i64,
     ) {
+        let (width, height) =
+            (width.min(picture.width as i64 - left), height.min(picture.height() as i64 - top));
         let (first, last) = (x.max(0), (x + width).min(WIDTH));
-        if first >= last || picture.pixels.is_empty() {
+        if first >= last {
             return;
         }
         for row in y.max(0)..(y + height).min(HEIGHT) {
@@ -71,11 +86,11 @@ impl Canvas {
         }
     }
 
-    /// Covers one row with a pattern that repeats.
+    /// Covers one row with a pattern that repeats. Its holes are black.
     pub(crate) fn tile_row(&mut self, y: i64, pattern: &[u32]) {
         let row = &mut self.pixels[(y * WIDTH) as usize..][..WIDTH as usize];
         let mut done = pattern.len().min(row.len());
-        row[..done].copy_from_slice(&pattern[..done]);
+        row.iter_mut().zip(pattern).for_each(|(pixel, colour)| *pixel = BLACK | colour);
         while (1..row.len()).contains(&done) {
             row.copy_within(..done.min(WIDTH as usize - done), done);
             done *= 2;

@@ -1,10 +1,10 @@
 //! One hero in a level, as it is shown: its pose, and the images that a dash leaves behind.
 
-use gambade_content::Picture;
+use gambade_content::Art;
 use gambade_core::{Hero, PIXEL, Phase, Point, Side, TILE, World};
 
 use crate::Canvas;
-use crate::art::{colour, sprite};
+use crate::art::colour;
 use crate::camera::to_pixels;
 use crate::canvas::Style;
 use crate::particles::Particles;
@@ -51,7 +51,7 @@ impl Figure {
     pub fn draw(
         &self,
         canvas: &mut Canvas,
-        art: &str,
+        (art, subject): (&Art, &str),
         world: &World,
         (corner, blend): (Point, u8),
         is_ghost: bool,
@@ -59,7 +59,7 @@ impl Figure {
         for &(feet, side, left_at) in &self.trail {
             let (at, dissolve) = (to_pixels(feet) - corner, 3 + world.steps().saturating_sub(left_at));
             let style = Style { silhouette: Some(colour('n')), dissolve, ..facing(side) };
-            canvas.stand(sprite(art, "dash", 0), at.x, at.y, style);
+            canvas.stand(art.figure(subject, "dash").frame(0), at.x, at.y, style);
         }
         let Some(hero) = &self.hero else { return };
         let at = to_pixels(self.feet_before.toward(self.feet, blend.into(), 256)) - corner;
@@ -70,13 +70,15 @@ impl Figure {
             style if hero.dashes_spent() > 0 => Style { recolour: spent, ..style },
             style => style,
         };
-        canvas.stand(pose(art, hero, world), at.x, at.y, style);
+        let (pose, frame) = pose(hero, world);
+        canvas.stand(art.figure(subject, pose).frame(frame), at.x, at.y, style);
     }
 }
 
-fn pose(art: &str, hero: &Hero, world: &World) -> &'static Picture {
+/// With its frame.
+fn pose(hero: &Hero, world: &World) -> (&'static str, u32) {
     let step = world.steps();
-    let (name, frame) = match hero.velocity() {
+    match hero.velocity() {
         _ if world.phase() == Phase::Finished => ("cheer", 0),
         _ if hero.is_dashing() => ("dash", 0),
         _ if hero.is_sliding() => ("slide", 0),
@@ -87,6 +89,5 @@ fn pose(art: &str, hero: &Hero, world: &World) -> &'static Picture {
         }
         Point { y: ..0, .. } => ("jump", 0),
         _ => ("fall", step / 5),
-    };
-    sprite(art, name, frame)
+    }
 }

@@ -8,6 +8,7 @@ mod canvas;
 mod compat;
 mod enlarge;
 mod figure;
+mod interface;
 mod objects;
 mod pad_diagram;
 mod particles;
@@ -16,12 +17,13 @@ mod scenes;
 mod stage;
 mod tiles;
 
-pub use arena::{BattleLook, DIE, draw_battle, place};
-pub use art::{has_picture, named_picture};
+pub use arena::{BattleLook, DIE, fighter_place, paint_battle};
+pub use art::Scenery;
 pub use canvas::{Canvas, HEIGHT, WIDTH};
 #[allow(deprecated)]
 pub use compat::*;
 pub use enlarge::enlarge;
-pub use plan::{Overlay, draw_plan, icon};
-pub use scenes::{draw_ending, draw_gathering, draw_map, draw_title_scenery};
+pub use interface::{has_picture, named_picture};
+pub use plan::{Overlay, paint_plan};
+pub use scenes::{paint_ending, paint_gathering, paint_map, paint_title};
 pub use stage::{Comfort, Stage};

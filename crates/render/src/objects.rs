@@ -1,15 +1,17 @@
 //! Draws what stands in a level besides its tiles.
 
+use gambade_content::Art;
 use gambade_core::battle::Rules;
 use gambade_core::{Level, ObjectId, ObjectKind, Point, Rect, Side, World};
 
-use crate::art::{colour, sprite};
+use crate::art::colour;
 use crate::camera::to_pixels;
 use crate::canvas::Style;
 use crate::{Canvas, HEIGHT, WIDTH};
 
 /// What every object of one frame is drawn with.
 pub struct Moment<'a> {
+    pub art: &'a Art,
     pub level: &'a Level,
     pub world: &'a World,
     pub rules: &'a Rules,
@@ -64,31 +66,30 @@ pub fn draw_object(canvas: &mut Canvas, id: ObjectId, moment: &Moment<'_>) {
         ObjectKind::Key => ("key", step / 8, bob),
         ObjectKind::Chest { .. } => ("chest", spent.into(), 0),
         ObjectKind::Platform(_) => {
-            return pave(canvas, area, moment.corner, "platform", true, |first, last| {
+            return pave(canvas, area, moment, "platform", true, |first, last| {
                 1 + u32::from(last) - u32::from(first)
             });
         }
         ObjectKind::Crumble => {
             let frame = if world.is_crumbling(id) { 1 + step / 4 % 2 } else { 0 };
-            return pave(canvas, area, moment.corner, "crumble", false, |_, _| frame);
+            return pave(canvas, area, moment, "crumble", false, |_, _| frame);
         }
-        ObjectKind::Door => return pave(canvas, area, moment.corner, "door", false, |_, _| 0),
-        ObjectKind::LockedDoor => return pave(canvas, area, moment.corner, "door-locked", false, |_, _| 0),
+        ObjectKind::Door => return pave(canvas, area, moment, "door", false, |_, _| 0),
+        ObjectKind::LockedDoor => return pave(canvas, area, moment, "door-locked", false, |_, _| 0),
         ObjectKind::Monster { encounter, patrol } => {
             let dissolve = if world.is_in_truce() { 8 } else { 0 };
             let style = Style { mirrored: patrol.facing(step) == Side::Left, dissolve, ..Style::default() };
             let leader =
                 moment.rules.encounter(encounter).map(|encounter| moment.rules[encounter].enemies[0]);
-            return canvas.stand(
-                sprite(leader.map_or("slime", |leader| &moment.rules[leader].art), "idle", step / 10),
-                at.x,
-                at.y,
-                style,
-            );
+            let picture = match leader {
+                Some(leader) => moment.art.figure(&moment.rules[leader].art, "idle").frame(step / 10),
+                None => moment.art.frame("object", "encounter", 0),
+            };
+            return canvas.stand(picture, at.x, at.y, style);
         }
         _ => return,
     };
-    let picture = sprite("object", name, frame);
+    let picture = moment.art.frame("object", name, frame);
     let is_within_reach =
         || world.heroes().any(|(_, hero)| world.within_reach_of(hero, moment.level) == Some(id));
     if moment.glows && is_within_reach() {
@@ -104,19 +105,19 @@ pub fn draw_object(canvas: &mut Canvas, id: ObjectId, moment: &Moment<'_>) {
 fn pave(
     canvas: &mut Canvas,
     area: Rect,
-    corner: Point,
+    moment: &Moment<'_>,
     name: &str,
     one_row: bool,
     frame: impl Fn(bool, bool) -> u32,
 ) {
     let (from, to) = (
-        to_pixels(Point::new(area.left, area.top)) - corner,
-        to_pixels(Point::new(area.right, area.bottom)) - corner,
+        to_pixels(Point::new(area.left, area.top)) - moment.corner,
+        to_pixels(Point::new(area.right, area.bottom)) - moment.corner,
     );
     let visible = |from: i64, to: i64, size: i64| (from.max(from % 16)..to.min(size)).step_by(16);
     for y in visible(from.y, if one_row { from.y + 1 } else { to.y }, HEIGHT) {
         for x in visible(from.x, to.x, WIDTH) {
-            let picture = sprite("object", name, frame(x == from.x, x + 16 >= to.x));
+            let picture = moment.art.frame("object", name, frame(x == from.x, x + 16 >= to.x));
             let height = if one_row { 16 } else { to.y - y }.min(picture.height() as i64);
             canvas.draw_part(picture, [0, 0, (to.x - x).min(16), height], x, y);
         }

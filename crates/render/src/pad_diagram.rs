@@ -2,7 +2,7 @@
 
 use gambade_content::Picture;
 
-use crate::art::named_picture;
+use crate::named_picture;
 
 /// Where each control is on the art's `pad/whole`: its left, top, width and height.
 const CONTROLS: [(&str, [usize; 4]); 25] = [

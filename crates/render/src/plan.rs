@@ -1,14 +1,14 @@
 //! Draws a level as the editor shows it: at any zoom, with plain overlay data on top.
 
-use gambade_content::{Decor, Map, Picture, Theme};
+use gambade_content::Map;
 use gambade_core::battle::Rules;
 use gambade_core::{ObjectId, PIXEL, Point, Rect, TILE, World};
 
-use crate::art::{colour, sprite};
+use crate::art::colour;
 use crate::camera::to_pixels;
 use crate::objects::{Moment, draw_object};
 use crate::tiles::draw_layer;
-use crate::{Canvas, HEIGHT, WIDTH};
+use crate::{Canvas, HEIGHT, Scenery, WIDTH};
 
 /// What is drawn over the level. Places are in the level's sub-pixels, and colours are characters of the palette.
 #[derive(Debug, Clone, Default)]
@@ -29,29 +29,14 @@ pub struct Overlay {
     pub lines: Vec<(Point, Point, char)>,
 }
 
-/// The picture of a class of tile or of object.
-pub fn icon(theme: Theme, class: &str) -> Picture {
-    let picture = match class {
-        "solid" => {
-            let ground = sprite(theme.name(), "ground", 0);
-            return Picture {
-                width: 16,
-                pixels: (0..256).map(|index| ground.pixel(16 + index % 16, index / 16)).collect(),
-            };
-        }
-        "one-way" => sprite(theme.name(), "ledge", 1),
-        "encounter" => sprite("slime", "idle", 0),
-        "platform" => sprite("object", class, 1),
-        _ if class == "spikes" || Decor::ALL.iter().any(|decor| decor.0 == class) => {
-            sprite(theme.name(), class, 0)
-        }
-        _ => sprite("object", class, 0),
-    };
-    picture.clone()
-}
-
 /// `excerpt` is the part of the level that is in view, with the cell at which it starts.
-pub fn draw_plan(canvas: &mut Canvas, excerpt: Option<&(Map, (i64, i64))>, rules: &Rules, overlay: &Overlay) {
+pub fn paint_plan(
+    canvas: &mut Canvas,
+    scenery: Scenery<'_>,
+    excerpt: Option<&(Map, (i64, i64))>,
+    rules: &Rules,
+    overlay: &Overlay,
+) {
     canvas.fill(0, 0, WIDTH, HEIGHT, colour('0'));
     let place = |point: Point| {
         Point::new(
@@ -65,7 +50,7 @@ pub fn draw_plan(canvas: &mut Canvas, excerpt: Option<&(Map, (i64, i64))>, rules
     };
     if let Some((map, (left, top))) = excerpt {
         let (origin, terrain) = (Point::new(left * TILE, top * TILE), map.level.terrain());
-        draw_level(canvas, map, origin, rules, overlay);
+        draw_level(canvas, scenery, map, origin, rules, overlay);
         let (from, size) = boxed(
             Rect { left: 0, top: 0, right: terrain.width() * TILE, bottom: terrain.height() * TILE }
                 .shifted(origin),
@@ -105,21 +90,38 @@ pub fn draw_plan(canvas: &mut Canvas, excerpt: Option<&(Map, (i64, i64))>, rules
 }
 
 /// Draws at life size, a screenful at a time, and samples each onto the canvas.
-fn draw_level(canvas: &mut Canvas, map: &Map, origin: Point, rules: &Rules, overlay: &Overlay) {
+fn draw_level(
+    canvas: &mut Canvas,
+    scenery: Scenery<'_>,
+    map: &Map,
+    origin: Point,
+    rules: &Rules,
+    overlay: &Overlay,
+) {
     let (world, mut sheet, count) =
         (World::new(&map.level), Canvas::default(), (overlay.scale / PIXEL).max(1));
-    let (terrain, sky) = (map.level.terrain(), colour(['l', '2', 'u'][map.theme as usize]));
+    let (terrain, sky) = (map.level.terrain(), colour('0').max(scenery.sprite("plan", 0).pixel(0, 0)));
     for (across, down) in (0..count * count).map(|index| (index % count, index / count)) {
         let corner = to_pixels(overlay.corner - origin) + Point::new(across * WIDTH, down * HEIGHT);
         sheet.fill(0, 0, WIDTH, HEIGHT, colour('0'));
         sheet.fill(-corner.x, -corner.y, terrain.width() * 16, terrain.height() * 16, sky);
-        map.layers.iter().for_each(|layer| draw_layer(&mut sheet, map, layer, corner));
-        let moment =
-            Moment { level: &map.level, world: &world, rules, corner, blend: 0, sprung: None, glows: false };
+        map.layers.iter().for_each(|layer| draw_layer(&mut sheet, scenery, map, layer, corner));
+        let moment = Moment {
+            art: scenery.art,
+            level: &map.level,
+            world: &world,
+            rules,
+            corner,
+            blend: 0,
+            sprung: None,
+            glows: false,
+        };
         (0..map.level.objects().len() as u32).for_each(|id| draw_object(&mut sheet, ObjectId(id), &moment));
         for &(class, feet) in &overlay.markers {
             let at = to_pixels(feet - origin) - corner;
-            sheet.stand(&icon(map.theme, class), at.x, at.y, Default::default());
+            if let Some((sprite, frame)) = scenery.icon(class) {
+                sheet.stand(sprite.frame(frame), at.x, at.y, Default::default());
+            }
         }
         let sample = |x: i64, y: i64| {
             sheet.pixels()[(y * overlay.scale / PIXEL * WIDTH + x * overlay.scale / PIXEL) as usize]

@@ -1,22 +1,31 @@
-//! The still pictures: the title, the map, and the story's scenes.
+//! The still pictures: the title, the map, and the story's scenes. Heroes go by their subjects in the art.
 
-use gambade_content::Theme;
-use gambade_core::Chapter;
+use gambade_content::{Art, Pack, Picture};
+use gambade_core::{Chapter, Point};
 
-use crate::Canvas;
-use crate::art::{frames, sprite};
+use crate::art::colour;
 use crate::backdrop::draw_backdrop;
 use crate::canvas::Style;
 use crate::tiles::draw_lawn;
+use crate::{Canvas, Scenery};
 
 pub(crate) const TITLE_GROUND: i64 = 300;
 /// The ground of a scene, which leaves room for the words below.
 const STAGE: i64 = 236;
+/// Between two dots of the map's plain path, in pixels.
+const PATH_STRIDE: i64 = 8;
 
-/// The meadow behind the menus.
-pub fn draw_title_scenery(canvas: &mut Canvas) {
-    draw_backdrop(canvas, Theme::Meadow, 0, 0, 0);
-    let scenery = [
+fn first_theme(pack: &Pack) -> Scenery<'_> {
+    Scenery::new(pack, &pack.adventure.chapters[0].region)
+}
+
+/// What is behind a pack's menus: its picture, or else its first theme, with `heroes` in the middle.
+pub fn paint_title(canvas: &mut Canvas, pack: &Pack, heroes: &[&str]) {
+    if let Some(picture) = &pack.heading.picture {
+        return canvas.cover(picture.frame(0));
+    }
+    draw_backdrop(canvas, first_theme(pack), 0, 0, 0);
+    let decor = [
         ("tree", 52),
         ("tree", 590),
         ("bush", 22),
@@ -25,42 +34,69 @@ pub fn draw_title_scenery(canvas: &mut Canvas) {
         ("flowers", 410),
         ("rock", 616),
     ];
-    draw_lawn(canvas, Theme::Meadow.name(), TITLE_GROUND, &scenery);
+    draw_lawn(canvas, first_theme(pack), TITLE_GROUND, &decor);
+    line_up(canvas, &pack.art, heroes, "idle", Point::new(294 + 26 * heroes.len() as i64, TITLE_GROUND));
 }
 
-/// The regions, a marker for each chapter, and a hero at one of them.
-pub fn draw_map(canvas: &mut Canvas, chapters: &[Chapter], cleared: usize, hero: &str, at: usize) {
-    canvas.draw(sprite("map", "world", 0), 0, 0);
+/// A pack's map, a marker for each of `chapters`, and a hero at one of them.
+pub fn paint_map(
+    canvas: &mut Canvas,
+    pack: &Pack,
+    chapters: &[Chapter],
+    cleared: usize,
+    hero: &str,
+    at: usize,
+) {
+    match &pack.map {
+        Some(picture) => canvas.cover(picture.frame(0)),
+        None => draw_backdrop(canvas, Scenery::new(pack, &chapters[at].region), 0, 0, 0),
+    }
+    for (pair, index) in chapters.windows(2).zip(0..).filter(|_| !pack.map_has_path) {
+        let [from, to] = [pair[0].spot, pair[1].spot].map(|(x, y)| Point::new(x, y));
+        let dots = (((to.x - from.x).pow(2) + (to.y - from.y).pow(2)).isqrt() / PATH_STRIDE).max(1);
+        for dot in (0..dots).map(|dot| from.toward(to, dot, dots)) {
+            canvas.fill(dot.x - 3, dot.y - 3, 5, 5, colour('0'));
+            canvas.fill(dot.x - 2, dot.y - 2, 3, 3, colour(if index < cleared { 't' } else { '6' }));
+        }
+    }
     for (index, Chapter { spot: (x, y), .. }) in chapters.iter().enumerate() {
         let marker = ["done", "open", "locked"][(index.cmp(&cleared) as isize + 1) as usize];
-        canvas.draw(sprite("map", marker, 0), x - 8, y - 8);
+        canvas.draw(pack.art.frame("map", marker, 0), x - 8, y - 8);
     }
     let (x, y) = chapters[at].spot;
-    canvas.stand(sprite(hero, "idle", 0), x, y - 8, Style::default());
+    canvas.stand(pack.art.figure(hero, "idle").frame(0), x, y - 8, Style::default());
 }
 
 /// The heroes in a region, facing whoever they have met.
-pub fn draw_gathering(canvas: &mut Canvas, theme: Theme, heroes: &[&str], guest: Option<&str>) {
-    draw_backdrop(canvas, theme, 0, 0, 0);
-    let scenery =
-        [("tree", 96), ("bush", 40), ("flowers", 132), ("rock", 540), ("mushroom", 566), ("tree", 604)];
-    draw_lawn(canvas, theme.name(), STAGE, &scenery);
-    line_up(canvas, heroes, "idle", if guest.is_some() { 316 } else { 398 });
+pub fn paint_gathering(canvas: &mut Canvas, scenery: Scenery<'_>, heroes: &[&str], guest: Option<&Picture>) {
+    draw_clearing(canvas, scenery);
+    line_up(canvas, scenery.art, heroes, "idle", Point::new(if guest.is_some() { 316 } else { 398 }, STAGE));
     if let Some(guest) = guest {
-        let figure = frames(guest, "idle").first().unwrap_or_else(|| sprite("object", "shop", 0));
-        canvas.stand(figure, 440, STAGE, Style { doubled: true, mirrored: true, ..Style::default() });
+        canvas.stand(guest, 440, STAGE, Style { doubled: true, mirrored: true, ..Style::default() });
     }
 }
 
-/// Spring, and the heroes who have brought it back.
-pub fn draw_ending(canvas: &mut Canvas, heroes: &[&str]) {
-    canvas.draw(sprite("story", "ending", 0), 0, 0);
-    line_up(canvas, heroes, "cheer", 398);
+/// The heroes cheer, in the pack's last picture or else its last theme.
+pub fn paint_ending(canvas: &mut Canvas, pack: &Pack, heroes: &[&str]) {
+    let last = &pack.adventure.chapters[pack.adventure.chapters.len() - 1];
+    match &pack.ending {
+        Some(picture) => canvas.cover(picture.frame(0)),
+        None => draw_clearing(canvas, Scenery::new(pack, &last.region)),
+    }
+    line_up(canvas, &pack.art, heroes, "cheer", Point::new(294 + 26 * heroes.len() as i64, STAGE));
 }
 
-fn line_up(canvas: &mut Canvas, heroes: &[&str], pose: &str, front: i64) {
+fn draw_clearing(canvas: &mut Canvas, scenery: Scenery<'_>) {
+    draw_backdrop(canvas, scenery, 0, 0, 0);
+    let decor =
+        [("tree", 96), ("bush", 40), ("flowers", 132), ("rock", 540), ("mushroom", 566), ("tree", 604)];
+    draw_lawn(canvas, scenery, STAGE, &decor);
+}
+
+/// `front` is where the first one stands.
+fn line_up(canvas: &mut Canvas, art: &Art, heroes: &[&str], pose: &str, front: Point) {
     for (hero, index) in heroes.iter().zip(0..) {
         let style = Style { doubled: true, ..Style::default() };
-        canvas.stand(sprite(hero, pose, index), front - 52 * i64::from(index), STAGE, style);
+        canvas.stand(art.figure(hero, pose).frame(index), front.x - 52 * i64::from(index), front.y, style);
     }
 }

@@ -12,7 +12,7 @@ use crate::figure::Figure;
 use crate::objects::{Moment, draw_object};
 use crate::particles::Particles;
 use crate::tiles::draw_layer;
-use crate::{Canvas, HEIGHT, WIDTH};
+use crate::{Canvas, HEIGHT, Scenery, WIDTH};
 
 /// How many steps the fade in takes.
 const FADE_STEPS: u32 = 8;
@@ -123,26 +123,42 @@ impl Stage {
     }
 
     /// Draws the frame that is `blend` 256ths of the way from the last step to this one.
-    pub fn draw(&self, canvas: &mut Canvas, map: &Map, run: &Run, comfort: Comfort, blend: u8) {
+    pub fn paint(
+        &self,
+        canvas: &mut Canvas,
+        scenery: Scenery<'_>,
+        map: &Map,
+        run: &Run,
+        comfort: Comfort,
+        blend: u8,
+    ) {
         let (world, rules) = (run.world(), &*run.config().rules);
         let (corner, terrain) = (self.camera.corner(blend), map.level.terrain());
-        draw_backdrop(canvas, map.theme, corner.x, terrain.height() * 16 - HEIGHT - corner.y, world.steps());
+        draw_backdrop(canvas, scenery, corner.x, terrain.height() * 16 - HEIGHT - corner.y, world.steps());
         let layers = |in_front| map.layers.iter().filter(move |layer| layer.in_front == in_front);
-        layers(false).for_each(|layer| draw_layer(canvas, map, layer, corner));
+        layers(false).for_each(|layer| draw_layer(canvas, scenery, map, layer, corner));
         let view = Rect { left: 0, top: 0, right: WIDTH * PIXEL, bottom: HEIGHT * PIXEL };
-        let moment =
-            Moment { level: &map.level, world, rules, corner, blend, sprung: self.sprung, glows: true };
+        let moment = Moment {
+            art: scenery.art,
+            level: &map.level,
+            world,
+            rules,
+            corner,
+            blend,
+            sprung: self.sprung,
+            glows: true,
+        };
         for id in map.level.around(view.shifted(Point::new(corner.x * PIXEL, corner.y * PIXEL))) {
             draw_object(canvas, id, &moment);
         }
         let members = &run.party().members;
-        let art = |player: usize| &rules[members[player % members.len()].creature].art;
+        let art = |player: usize| (scenery.art, &*rules[members[player % members.len()].creature].art);
         self.ghost.draw(canvas, art(0), world, (corner, blend), true);
         for (player, figure) in self.figures.iter().enumerate().rev() {
             figure.draw(canvas, art(player), world, (corner, blend), false);
         }
         self.particles.draw(canvas, corner);
-        layers(true).for_each(|layer| draw_layer(canvas, map, layer, corner));
+        layers(true).for_each(|layer| draw_layer(canvas, scenery, map, layer, corner));
         // The sides of a narrow level are walls.
         canvas.fill(0, 0, -corner.x, HEIGHT, colour('0'));
         canvas.fill(terrain.width() * 16 - corner.x, 0, WIDTH, HEIGHT, colour('0'));
@@ -161,7 +177,7 @@ impl Stage {
 mod tests {
     use std::path::Path;
 
-    use gambade_content::{LevelFile, Replay, Rulebook, built_in};
+    use gambade_content::{LevelFile, Pack, Replay, Rulebook};
     use gambade_core::battle::Party;
     use gambade_core::{PlayerInput, RunCommand};
 
@@ -199,13 +215,15 @@ mod tests {
 
     #[test]
     fn every_object_of_every_level_is_drawn_with_no_hole_in_the_frame() {
-        for (id, _) in built_in::LEVELS {
+        let pack = Pack::built_in();
+        for id in pack.levels.iter().map(|level| &level.id) {
             let replay = replay_of(Path::new(id));
             for object in replay.map.level.objects() {
                 let (world, mut canvas) =
                     (World::starting_at(&replay.map.level, object.area.feet()), Canvas::default());
-                Stage::new(&replay.map, &world).draw(
+                Stage::new(&replay.map, &world).paint(
                     &mut canvas,
+                    Scenery::new(&pack, replay.theme()),
                     &replay.map,
                     &replay.start(),
                     Comfort::default(),
@@ -247,7 +265,14 @@ mod tests {
         watch([PlayerInput { dash_pressed: true, ..RIGHT }.into()], |stage, map, run| {
             let frame = |stage: &Stage, shake, flashes| {
                 let mut canvas = Canvas::default();
-                stage.draw(&mut canvas, map, run, Comfort { shake, flashes }, 0);
+                stage.paint(
+                    &mut canvas,
+                    Scenery::new(&Pack::built_in(), ""),
+                    map,
+                    run,
+                    Comfort { shake, flashes },
+                    0,
+                );
                 canvas
             };
             let (stirred, calm) = (

@@ -3,15 +3,15 @@
 use gambade_content::{Layer, Look, Map};
 use gambade_core::{Point, Pointing, Tile};
 
-use crate::art::{scatter, sprite};
+use crate::art::scatter;
 use crate::canvas::Style;
-use crate::{Canvas, HEIGHT, WIDTH};
+use crate::{Canvas, HEIGHT, Scenery, WIDTH};
 
 /// A tree reaches this many cells from its own.
 const OVERHANG: i64 = 4;
 
 /// `corner` is the view's, in pixels.
-pub fn draw_layer(canvas: &mut Canvas, map: &Map, layer: &Layer, corner: Point) {
+pub fn draw_layer(canvas: &mut Canvas, scenery: Scenery<'_>, map: &Map, layer: &Layer, corner: Point) {
     let (width, height) = (map.level.terrain().width(), map.level.terrain().height());
     // Past the edges the level goes on as it ends, so that no border shows there.
     let look = |column: i64, row: i64| {
@@ -21,7 +21,6 @@ pub fn draw_layer(canvas: &mut Canvas, map: &Map, layer: &Layer, corner: Point) 
     let span = |from: i64, size: i64, cells: i64| {
         (from / 16 - OVERHANG).max(0)..((from + size) / 16 + OVERHANG + 1).min(cells)
     };
-    let theme = map.theme.name();
     for row in span(corner.y, HEIGHT, height) {
         for column in span(corner.x, WIDTH, width) {
             let (x, y) = (column * 16 - corner.x, row * 16 - corner.y);
@@ -32,22 +31,22 @@ pub fn draw_layer(canvas: &mut Canvas, map: &Map, layer: &Layer, corner: Point) 
                 Look::Terrain(_) if !(-16..WIDTH).contains(&x) || !(-16..HEIGHT + 8).contains(&y) => {}
                 Look::Terrain(Tile::Solid) => {
                     let rng = scatter(column, row);
-                    draw_ground(canvas, theme, x, y, rng, solid);
+                    draw_ground(canvas, scenery, x, y, rng, solid);
                     if is(0, -1, Tile::Empty) && rng.is_multiple_of(3) {
-                        canvas.draw(sprite(theme, "tuft", rng / 3), x, y - 8);
+                        canvas.draw(scenery.sprite("tuft", rng / 3), x, y - 8);
                     }
                 }
                 Look::Terrain(Tile::OneWay) => {
                     let goes_on = |across| is(across, 0, Tile::OneWay) || solid(across, 0);
                     canvas.draw(
-                        sprite(theme, "ledge", 1 + u32::from(goes_on(-1)) - u32::from(goes_on(1))),
+                        scenery.sprite("ledge", 1 + u32::from(goes_on(-1)) - u32::from(goes_on(1))),
                         x,
                         y,
                     );
                 }
-                Look::Terrain(Tile::Spikes) => draw_spikes(canvas, theme, x, y, Pointing::away_from(solid)),
+                Look::Terrain(Tile::Spikes) => draw_spikes(canvas, scenery, x, y, Pointing::away_from(solid)),
                 Look::Decor(decor) => {
-                    let picture = sprite(theme, decor.0, scatter(column, row));
+                    let picture = scenery.sprite(decor.0, scatter(column, row));
                     canvas.draw(picture, x + 8 - picture.width as i64 / 2, y + 16 - picture.height() as i64);
                 }
                 Look::Picture(picture) => canvas.draw(picture, x, y),
@@ -57,11 +56,18 @@ pub fn draw_layer(canvas: &mut Canvas, map: &Map, layer: &Layer, corner: Point) 
 }
 
 /// Each quarter of the cell is cut from a 3 by 3 island, or from the sheet of inner corners.
-fn draw_ground(canvas: &mut Canvas, theme: &str, x: i64, y: i64, rng: u32, solid: impl Fn(i64, i64) -> bool) {
+fn draw_ground(
+    canvas: &mut Canvas,
+    scenery: Scenery<'_>,
+    x: i64,
+    y: i64,
+    rng: u32,
+    solid: impl Fn(i64, i64) -> bool,
+) {
     if (-1..=1).all(|down| (-1..=1).all(|across| solid(across, down))) {
-        return canvas.draw(sprite(theme, "fill", (rng % 8).saturating_sub(4)), x, y);
+        return canvas.draw(scenery.sprite("fill", (rng % 8).saturating_sub(4)), x, y);
     }
-    let (ground, inner) = (sprite(theme, "ground", 0), sprite(theme, "inner", 0));
+    let (ground, inner) = (scenery.sprite("ground", 0), scenery.sprite("inner", 0));
     for (across, down) in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
         let (left, top) = (4 + 4 * across, 4 + 4 * down);
         let edge = |joined: bool, side: i64| if joined { 16 } else { 16 + 16 * side };
@@ -73,8 +79,8 @@ fn draw_ground(canvas: &mut Canvas, theme: &str, x: i64, y: i64, rng: u32, solid
     }
 }
 
-fn draw_spikes(canvas: &mut Canvas, theme: &str, x: i64, y: i64, pointing: Pointing) {
-    let spikes = sprite(theme, "spikes", 0);
+fn draw_spikes(canvas: &mut Canvas, scenery: Scenery<'_>, x: i64, y: i64, pointing: Pointing) {
+    let spikes = scenery.sprite("spikes", 0);
     canvas.paint(x, y, 16, 16, |column, row| {
         let (along, from_tip) = match pointing {
             Pointing::Up => (column, row),
@@ -87,18 +93,18 @@ fn draw_spikes(canvas: &mut Canvas, theme: &str, x: i64, y: i64, pointing: Point
 }
 
 /// A strip of ground and scenery for a scene that has no level, with its top at `y`.
-pub fn draw_lawn(canvas: &mut Canvas, theme: &str, y: i64, scenery: &[(&str, i64)]) {
-    for &(name, x) in scenery {
-        canvas.stand(sprite(theme, name, 0), x, y, Style::default());
+pub fn draw_lawn(canvas: &mut Canvas, scenery: Scenery<'_>, y: i64, decor: &[(&str, i64)]) {
+    for &(name, x) in decor {
+        canvas.stand(scenery.sprite(name, 0), x, y, Style::default());
     }
     for column in 0..WIDTH / 16 {
         for row in 0..=(HEIGHT - y) / 16 {
-            draw_ground(canvas, theme, column * 16, y + row * 16, scatter(column, row), |_, down| {
+            draw_ground(canvas, scenery, column * 16, y + row * 16, scatter(column, row), |_, down| {
                 row + down >= 0
             });
         }
         if scatter(column, 0).is_multiple_of(2) {
-            canvas.draw(sprite(theme, "tuft", scatter(column, 1)), column * 16, y - 8);
+            canvas.draw(scenery.sprite("tuft", scatter(column, 1)), column * 16, y - 8);
         }
     }
 }

@@ -1,32 +1,38 @@
-//! Writes every effect and tune as a WAV file: `cargo run -p gambade-sound --example wav DIR`.
+//! Writes every effect, and each score that is named, as a WAV file:
+//! `cargo run -p gambade-sound --example wav DIR SCORE...`.
 
+use std::error::Error;
+use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
 use std::{env, fs};
 
-use gambade_sound::{Effect, RATE, Tune};
+use gambade_sound::{Effect, Music, RATE};
 use hound::{SampleFormat, WavSpec, WavWriter};
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = env::args_os().skip(1).collect();
-    let [folder] = &arguments[..] else {
-        eprintln!("Usage: cargo run -p gambade-sound --example wav DIR");
+    let [folder, scores @ ..] = &arguments[..] else {
+        eprintln!("Usage: cargo run -p gambade-sound --example wav DIR SCORE...");
         return ExitCode::FAILURE;
     };
-    if let Err(error) = write_all(Path::new(folder)) {
-        eprintln!("Cannot write in {}: {error}", folder.display());
+    if let Err(error) = write_all(Path::new(folder), scores) {
+        eprintln!("{error}");
         return ExitCode::FAILURE;
     }
     ExitCode::SUCCESS
 }
 
-fn write_all(folder: &Path) -> hound::Result<()> {
+fn write_all(folder: &Path, scores: &[OsString]) -> Result<(), Box<dyn Error>> {
     fs::create_dir_all(folder)?;
     for effect in Effect::ALL {
         write(&folder.join(format!("effect-{}.wav", effect.name())), &effect.render())?;
     }
-    for tune in Tune::ALL {
-        write(&folder.join(format!("tune-{}.wav", tune.name())), &tune.render())?;
+    for score in scores.iter().map(Path::new) {
+        let music = Music::from_score(&fs::read_to_string(score)?)
+            .map_err(|mistake| format!("{}: {mistake:?}", score.display()))?;
+        let name = format!("tune-{}.wav", score.file_stem().unwrap_or_default().display());
+        write(&folder.join(name), &music.render().frames)?;
     }
     Ok(())
 }

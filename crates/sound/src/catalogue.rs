@@ -1,4 +1,4 @@
-//! The list of effects and tunes.
+//! The list of effects.
 
 use crate::{built_in, master, mixer};
 
@@ -34,6 +34,8 @@ macro_rules! sounds {
         }
     };
 }
+
+pub(crate) use sounds;
 
 sounds! {
     /// A short sound, played once.
@@ -111,40 +113,10 @@ sounds! {
     }
 }
 
-sounds! {
-    /// A piece of music, played in a loop.
-    Tune in "tunes" {
-        /// The title screen: the theme, as a call to adventure.
-        Title = "title",
-        /// The meadow: a bouncing shuffle.
-        Meadow = "meadow",
-        /// The cavern: slow and glassy.
-        Cavern = "cavern",
-        /// The citadel: a clockwork waltz.
-        Citadel = "citadel",
-        /// An ordinary battle.
-        Battle = "battle",
-        /// A boss's battle: the theme, in the minor.
-        Boss = "boss",
-        /// The ending: the theme, as a lullaby.
-        Ending = "ending",
-    }
-}
-
 impl Effect {
     /// Its left and right samples at [`RATE`](crate::RATE), from silence to silence.
     pub fn render(self) -> Vec<[f32; 2]> {
         let score = built_in::score(self.name(), self.text());
         master::one_shot(mixer::mix(&score), score.loudness)
-    }
-}
-
-impl Tune {
-    /// One turn of its loop, as left and right samples at [`RATE`](crate::RATE).
-    ///
-    /// What rings past the end is heard at the start, so the first frame follows the last with no seam.
-    pub fn render(self) -> Vec<[f32; 2]> {
-        let score = built_in::score(self.name(), self.text());
-        master::looped(mixer::mix(&score), score.frames(), score.loudness)
     }
 }

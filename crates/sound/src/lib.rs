@@ -1,6 +1,6 @@
-//! Gambade's effects and tunes, from scores to samples.
+//! Gambade's effects and tunes, from scores and Ogg Vorbis files to samples.
 //!
-//! The scores and instruments of `assets/sound/` are built in. This crate opens no device and reads no
+//! The effects and instruments of `assets/sound/` are built in. This crate opens no device and reads no
 //! clock: the same sound always gives the same samples.
 //!
 //! ```
@@ -12,16 +12,22 @@
 
 mod built_in;
 mod catalogue;
+mod compat;
 mod echo;
 mod instrument;
 mod master;
 mod mixer;
+mod music;
 mod score;
 mod synth;
+mod vorbis;
 
-pub use catalogue::{Effect, Tune};
+pub use catalogue::Effect;
+#[allow(deprecated)]
+pub use compat::Tune;
+pub use music::{Music, MusicError, Samples};
 
-/// Frames a second, in every sound.
+/// Frames a second, in every sound that comes from a score.
 pub const RATE: u32 = 32_000;
 
 /// A left and a right sample, each from -1 to 1.

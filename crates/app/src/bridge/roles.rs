@@ -1,7 +1,9 @@
 //! The roles that each kind of row has in a list model. A delegate declares them as its required properties.
 
 use gambade_game::ui::{Control, ControlKind, Row};
-use gambade_game::view::{Fact, Fighter, FloatingText, HeroCard, Line, PadView, Spot, Stick, Toast, Tone};
+use gambade_game::view::{
+    Fact, Fighter, FloatingText, HeroCard, Line, Marcher, PadView, Spot, Stick, Toast, Tone,
+};
 
 use super::page::qobject::Kind;
 use super::play::qobject::Tone as QmlTone;
@@ -77,6 +79,7 @@ roles! {
     &Line as line => { "line": text(&line.text), "lit": Cell::Flag(line.is_lit) }
     &Vec<Line> as lines => { "lines": list(*lines) }
     &Fact as fact => { "name": text(&fact.name), "value": text(&fact.value) }
+    &Marcher as marcher => { "idle": text(&marcher.idle), "cheer": text(&marcher.cheer) }
     &Toast as toast => { "message": text(&toast.text), "warns": Cell::Flag(toast.is_warning) }
     (&Spot, &Control) as (spot, control) => {
         "controlId": text(control.id.as_str()),

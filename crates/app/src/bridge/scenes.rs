@@ -95,6 +95,11 @@ pub mod qobject {
         #[qproperty(*mut ListModel, spots, READ, NOTIFY = changed)]
         #[qproperty(*mut ListModel, hero_cards, READ, NOTIFY = changed)]
         #[qproperty(*mut ListModel, shortcuts, READ, NOTIFY = changed)]
+        #[qproperty(*mut ListModel, title_heroes, READ, NOTIFY = changed)]
+        #[qproperty(*mut ListModel, title_monsters, READ, NOTIFY = changed)]
+        #[qproperty(QString, title_flyer, READ, NOTIFY = changed)]
+        #[qproperty(QString, title_pack, READ, NOTIFY = changed)]
+        #[qproperty(QString, preview, READ, NOTIFY = changed)]
         #[qproperty(QString, portrait, READ, NOTIFY = changed)]
         #[qproperty(QString, pad_control, READ, NOTIFY = changed)]
         #[qproperty(i32, countdown, READ, NOTIFY = changed)]
@@ -117,6 +122,11 @@ pub struct ScenesRust {
     spots: *mut ListModel,
     hero_cards: *mut ListModel,
     shortcuts: *mut ListModel,
+    title_heroes: *mut ListModel,
+    title_monsters: *mut ListModel,
+    title_flyer: QString,
+    title_pack: QString,
+    preview: QString,
     portrait: QString,
     pad_control: QString,
     countdown: i32,
@@ -140,6 +150,13 @@ impl Scenes {
                 return object(&mut this.editor, qobject::new_editor_view).show(scene, page);
             }
             Scene::Files(scene) => return object(&mut this.files, qobject::new_files_view).show(scene),
+            Scene::Title(title) => {
+                show(&mut this.title_heroes, table(&title.heroes));
+                show(&mut this.title_monsters, table(&title.monsters));
+                this.title_flyer = (&title.flyer).into();
+                this.title_pack = (&title.pack).into();
+            }
+            Scene::Preview(picture) => this.preview = picture.into(),
             Scene::Log(lines) => show(&mut this.log, table(lines)),
             Scene::Map(spots) => show(&mut this.spots, table(spots.iter().zip(page.controls()))),
             Scene::Party(cards) => show(&mut this.hero_cards, table(cards)),

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use gambade_game::Sounds;
-use gambade_sound::{Effect, RATE, Tune};
+use gambade_sound::{Effect, Music, RATE};
 use kira::effect::compressor::CompressorBuilder;
 use kira::info::Info;
 use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
@@ -22,29 +22,33 @@ type Output = kira::DefaultBackend;
 /// From one tune to the next.
 const CROSSFADE: Duration = Duration::from_millis(400);
 
-/// What has been rendered from the scores, which outlasts a device.
+/// What has been rendered or decoded, which outlasts a device.
 #[derive(Default)]
 pub struct Samples {
     effects: HashMap<Effect, StaticSoundData>,
     /// Only the last, as a tune is large.
-    tune: Option<(Tune, StaticSoundData)>,
+    tune: Option<(Music, StaticSoundData)>,
 }
 
 impl Samples {
     fn effect(&mut self, effect: Effect) -> &StaticSoundData {
-        self.effects.entry(effect).or_insert_with(|| load(effect.render()))
+        self.effects.entry(effect).or_insert_with(|| load(effect.render(), RATE))
     }
 
-    fn tune(&mut self, tune: Tune) -> &StaticSoundData {
-        self.tune.take_if(|(last, _)| *last != tune);
-        &self.tune.get_or_insert_with(|| (tune, load(tune.render()).loop_region(..))).1
+    fn tune(&mut self, tune: &Music) -> &StaticSoundData {
+        self.tune.take_if(|(last, _)| last != tune);
+        let render = || {
+            let samples = tune.render();
+            (tune.clone(), load(samples.frames, samples.rate).loop_region(..))
+        };
+        &self.tune.get_or_insert_with(render).1
     }
 }
 
 pub struct Mixer {
     manager: AudioManager<Output>,
     is_mono: Arc<AtomicBool>,
-    playing: Option<(Tune, StaticSoundHandle)>,
+    playing: Option<(Music, StaticSoundHandle)>,
 }
 
 impl Mixer {
@@ -79,16 +83,19 @@ impl Mixer {
         for &effect in &sounds.effects {
             _ = self.manager.play(samples.effect(effect).volume(loudness(sounds.effects_volume)));
         }
-        let wanted = Some(sounds.tune).filter(|_| sounds.music_volume > 0);
-        if let Some((_, mut old)) = self.playing.take_if(|(tune, _)| Some(*tune) != wanted) {
+        let wanted = Some(&sounds.music).filter(|_| sounds.music_volume > 0);
+        if let Some((_, mut old)) = self.playing.take_if(|(tune, _)| Some(&*tune) != wanted) {
             old.stop(Tween { duration: CROSSFADE, ..Tween::default() });
         }
         let volume = loudness(sounds.music_volume);
         match (&mut self.playing, wanted) {
             (Some((_, handle)), _) => handle.set_volume(volume, Tween::default()),
             (None, Some(tune)) => {
-                self.playing =
-                    self.manager.play(samples.tune(tune).volume(volume)).ok().map(|handle| (tune, handle));
+                self.playing = self
+                    .manager
+                    .play(samples.tune(tune).volume(volume))
+                    .ok()
+                    .map(|handle| (tune.clone(), handle));
             }
             (None, None) => {}
         }
@@ -108,9 +115,9 @@ impl kira::effect::Effect for Mono {
     }
 }
 
-fn load(frames: Vec<[f32; 2]>) -> StaticSoundData {
+fn load(frames: Vec<[f32; 2]>, sample_rate: u32) -> StaticSoundData {
     let frames = frames.into_iter().map(|[left, right]| Frame::new(left, right)).collect();
-    StaticSoundData { sample_rate: RATE, frames, settings: Default::default(), slice: None }
+    StaticSoundData { sample_rate, frames, settings: Default::default(), slice: None }
 }
 
 /// Half the percentage sounds half as loud, which is 10 decibels less.

@@ -25,6 +25,8 @@ pub struct ReplayFile {
     version: u32,
     #[serde(default = "first_rules")]
     rules_version: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pack: Option<String>,
     name: String,
     /// For [`summary`] alone.
     #[serde(skip_deserializing)]
@@ -60,6 +62,7 @@ impl ReplayFile {
         Ok(Self {
             version: VERSION,
             rules_version: replay.rules_version.number(),
+            pack: replay.rulebook.pack.clone(),
             name: replay.map.name.clone(),
             steps: replay.steps(),
             seed: seed.to_string(),
@@ -84,7 +87,8 @@ pub fn read(value: &Value, field: &Field<'_>) -> Result<Replay, Problem> {
     }
     let rules_version = read_rules_version(value.get("rules_version"), field)?;
     let file: ReplayFile = field.parse(value)?;
-    let rulebook = Rulebook::from_value(path, &Entry::root(path, value).need("rules")?)?;
+    let mut rulebook = Rulebook::from_value(path, &Entry::root(path, value).need("rules")?)?;
+    rulebook.pack = file.pack;
     let rules = &rulebook.rules;
     let terms = RunConfig {
         tuning: file.tuning.read(&field.child("tuning"))?,
@@ -97,7 +101,16 @@ pub fn read(value: &Value, field: &Field<'_>) -> Result<Replay, Problem> {
     let cues = commands::read(&file.cues, rules, &field.child("cues"))?;
     let level_file = tiled::read(path, &file.level, Imports::Forbidden)?;
     let map = Map { name: file.name.trim().to_owned(), ..Map::build(&level_file, None, None)? };
-    Ok(Replay { map: map.into(), terms, cues, level_file: Ok(Arc::new(level_file)), rulebook, rules_version })
+    let theme = level_file.theme();
+    Ok(Replay {
+        map: map.into(),
+        terms,
+        cues,
+        theme,
+        level_file: Ok(Arc::new(level_file)),
+        rulebook,
+        rules_version,
+    })
 }
 
 fn read_rules_version(value: Option<&Value>, field: &Field<'_>) -> Result<RulesVersion, Problem> {

@@ -52,12 +52,28 @@ impl<'a> Entry<'a> {
 
     /// Refuses any field but these, which are separated by spaces.
     pub fn only(&self, known: &str) -> Read<()> {
-        match self.fields()?.into_iter().find(|(name, _)| !known.split(' ').any(|known| known == *name)) {
-            Some((_, field)) => {
-                Err(field.fault(message!("rules-unknown-field", known = known.replace(' ', ", "))))
-            }
-            None => Ok(()),
-        }
+        self.unknown_fields(known)?.into_iter().next().map_or(Ok(()), Err)
+    }
+
+    /// A fault for each of the first fields that are not among these.
+    pub fn unknown_fields(&self, known: &str) -> Read<Vec<Problem>> {
+        let unknown =
+            self.fields()?.into_iter().filter(|(name, _)| !known.split(' ').any(|known| known == *name));
+        let fault = |(name, field): (&str, Self)| {
+            let cause = message!("rules-unknown-field", known = known.replace(' ', ", "));
+            field.fault(cause.suggesting(name, known.split(' ')))
+        };
+        Ok(unknown.take(20).map(fault).collect())
+    }
+
+    /// Refuses an id that is not among those of these `sections`.
+    pub fn unknown_id<'n>(
+        &self,
+        id: &str,
+        sections: &str,
+        known: impl IntoIterator<Item = &'n str>,
+    ) -> Problem {
+        self.fault(message!("rules-unknown-id", id = id, sections = sections).suggesting(id, known))
     }
 
     /// One value alone is a list of one.
@@ -108,6 +124,11 @@ impl<'a> Entry<'a> {
             .as_str()
             .map(str::trim)
             .ok_or_else(|| self.fault(message!("rules-not-text", value = quote(self.value))))
+    }
+
+    /// Its text in lower case.
+    pub fn word(&self) -> Read<String> {
+        self.text().map(str::to_lowercase)
     }
 
     pub fn dice(&self) -> Read<Dice> {

@@ -1,5 +1,6 @@
 //! The entries of all battle files by their ids, once later ones have replaced earlier ones.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 
 use gambade_files::message;
@@ -8,6 +9,15 @@ use serde_json::Value;
 
 use super::entry::{Entry, Read};
 use super::{ENTRY_LIMIT, SECTIONS};
+
+pub const SPELLS: usize = 0;
+pub const ITEMS: usize = 1;
+pub const SPECIALS: usize = 2;
+pub const HEROES: usize = 3;
+pub const ENEMIES: usize = 4;
+pub const ENCOUNTERS: usize = 5;
+/// For each section, how the ids of the messages that name its entries start.
+const KINDS: [&str; 6] = ["skill", "skill", "skill", "creature", "creature", "encounter"];
 
 #[derive(Default)]
 pub struct Index<'a> {
@@ -28,6 +38,31 @@ impl<'a> Index<'a> {
             Entry::root(path, root).need("balance")?;
         }
         Ok(index)
+    }
+
+    pub fn ids(&self, section: usize) -> impl Iterator<Item = &'a str> {
+        self.sections[section].keys().copied()
+    }
+
+    /// The id that a field gives, which must be in this section.
+    pub fn id_of(&self, field: &Entry<'_>, section: usize) -> Read<String> {
+        match field.text()? {
+            id if self.sections[section].contains_key(id) => Ok(id.to_owned()),
+            id => Err(field.unknown_id(id, SECTIONS[section], self.ids(section))),
+        }
+    }
+
+    /// The `name` of each entry that has one, by the id of the message that it stands for.
+    pub fn names(&self) -> HashMap<String, String> {
+        let entries = KINDS
+            .iter()
+            .zip(&self.sections)
+            .flat_map(|(kind, section)| section.iter().map(move |it| (kind, it)));
+        entries
+            .filter_map(|(kind, (id, entry))| {
+                Some((format!("{kind}-{id}"), entry.child("name")?.text().ok()?.into()))
+            })
+            .collect()
     }
 
     pub fn add(&mut self, (path, root): &'a (PathBuf, Value)) -> Read<()> {

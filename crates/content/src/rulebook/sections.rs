@@ -4,8 +4,8 @@ use gambade_core::battle::*;
 use gambade_files::{Problem, message};
 
 use super::entry::{Entry, Read};
-use super::index::Index;
-use crate::{Theme, built_in};
+use super::index::{ENCOUNTERS, ENEMIES, HEROES, ITEMS, Index, SPECIALS, SPELLS};
+use super::looks::Looks;
 
 const AIMS: [(&str, Aim); 6] = [
     ("foe", Aim::Foe),
@@ -17,7 +17,7 @@ const AIMS: [(&str, Aim); 6] = [
 ];
 const TESTS: [(&str, Test); 3] = [("none", Test::None), ("attack", Test::Attack), ("save", Test::Save)];
 const BALANCE: &str = "party bag levels full_charge poison_damage haste_agility flee_threshold gem_worth";
-const STATS: &str = "art health mana armour agility accuracy power magic save weak resistant immune shrugs_off attack element";
+const STATS: &str = "name art portrait health mana armour agility accuracy power magic save weak resistant immune shrugs_off attack element";
 
 /// Turns ids into indices. Skills are the spells, items and specials, in that order; creatures the heroes, then enemies.
 struct Names<'a>(&'a Index<'a>);
@@ -30,7 +30,8 @@ impl Names<'_> {
             Some(before + self.0.sections[section].get_index_of(id)?)
         };
         let names: Vec<&str> = sections.iter().map(|&section| super::SECTIONS[section]).collect();
-        let unknown = || at.fault(message!("rules-unknown-id", id = id, sections = names.join(", ")));
+        let unknown =
+            || at.unknown_id(id, &names.join(", "), sections.iter().flat_map(|&section| self.0.ids(section)));
         sections.iter().find_map(find).map(|index| index as u16).ok_or_else(unknown)
     }
 
@@ -65,32 +66,29 @@ impl Names<'_> {
     }
 }
 
-const SPELLS: usize = 0;
-const ITEMS: usize = 1;
-const SPECIALS: usize = 2;
-const HEROES: usize = 3;
-const ENEMIES: usize = 4;
-const ENCOUNTERS: usize = 5;
 const SCHOOLS: [(usize, School); 3] =
     [(SPELLS, School::Spell), (ITEMS, School::Item), (SPECIALS, School::Special)];
 
-pub fn read(index: &Index<'_>) -> Read<Rules> {
+pub fn read(index: &Index<'_>, looks: &Looks<'_>) -> Read<Rules> {
+    for entry in index.sections.iter().flat_map(|section| section.values()) {
+        entry.maybe("name", |name| name.text())?;
+    }
     let (names, mut skills, mut creatures) = (Names(index), Vec::new(), Vec::new());
     for (section, school) in SCHOOLS {
         for (id, entry) in &index.sections[section] {
-            skills.push(skill(id, entry, school)?);
+            skills.push(skill(id, entry, school, looks)?);
         }
     }
     for section in [HEROES, ENEMIES] {
         for (id, entry) in &index.sections[section] {
             let attack = SkillId(skills.len() as u16);
-            creatures.push(creature(id, entry, attack, section == HEROES, &names)?);
+            creatures.push(creature(id, entry, attack, section == HEROES, &names, looks)?);
             skills.push(plain_attack(entry)?);
         }
     }
     let mut encounters = index.sections[ENCOUNTERS]
         .iter()
-        .map(|(id, entry)| encounter(id, entry, &names))
+        .map(|(id, entry)| encounter(id, entry, &names, looks))
         .collect::<Read<Vec<_>>>()?;
     encounters.sort_by_key(|encounter| encounter.level);
     Ok(Rules {
@@ -103,37 +101,32 @@ pub fn read(index: &Index<'_>) -> Read<Rules> {
 }
 
 /// The fault of each entry that has one, where [`read`] stops at the first.
-pub fn faults(index: &Index<'_>) -> Vec<Problem> {
+pub fn faults(index: &Index<'_>, looks: &Looks<'_>) -> Vec<Problem> {
     let (names, mut faults) = (Names(index), Vec::new());
     for (section, school) in SCHOOLS {
-        faults
-            .extend(index.sections[section].iter().filter_map(|(id, entry)| skill(id, entry, school).err()));
+        faults.extend(
+            index.sections[section].iter().filter_map(|(id, entry)| skill(id, entry, school, looks).err()),
+        );
     }
     for section in [HEROES, ENEMIES] {
         for (id, entry) in &index.sections[section] {
-            let creature = creature(id, entry, SkillId(0), section == HEROES, &names);
+            let creature = creature(id, entry, SkillId(0), section == HEROES, &names, looks);
             faults.extend(creature.and_then(|_| plain_attack(entry)).err());
         }
     }
     faults.extend(
-        index.sections[ENCOUNTERS].iter().filter_map(|(id, entry)| encounter(id, entry, &names).err()),
+        index.sections[ENCOUNTERS].iter().filter_map(|(id, entry)| encounter(id, entry, &names, looks).err()),
     );
     faults.extend(index.balances.iter().filter_map(|entry| entry.only(BALANCE).err()));
+    if index.balances.iter().all(|entry| entry.only(BALANCE).is_ok()) {
+        faults.extend(balance(&index.balances, &names).err());
+    }
     faults
 }
 
-/// The subjects in the art that have this sprite, as choices.
-fn drawn(entry: &Entry<'_>, names: impl Iterator<Item = &'static str>) -> Read<String> {
-    let mut names: Vec<(&str, &str)> = names.map(|name| (name, name)).collect();
-    names.dedup();
-    entry.choice(&names).map(str::to_owned)
-}
-
-fn skill(id: &str, entry: &Entry<'_>, school: School) -> Read<Skill> {
-    entry.only("aim test cost damage element heal mana condition turns cures effect")?;
+fn skill(id: &str, entry: &Entry<'_>, school: School, looks: &Looks<'_>) -> Read<Skill> {
+    entry.only("name aim test cost damage element heal mana condition turns cures effect")?;
     let turns = entry.whole_or("turns", 1..=9, 1)?;
-    let effects =
-        built_in::sprite_names("effects").filter(|(subject, _)| *subject == "effect").map(|(_, name)| name);
     let skill = Skill {
         id: id.to_owned(),
         school,
@@ -146,7 +139,7 @@ fn skill(id: &str, entry: &Entry<'_>, school: School) -> Read<Skill> {
         mana: entry.whole_or("mana", 0..=999, 0)?,
         condition: entry.maybe("condition", |name| Ok((name.choice(&Condition::NAMED)?, turns)))?,
         cures: entry.flag("cures", false)?,
-        effect: entry.maybe("effect", |name| drawn(&name, effects))?.unwrap_or_else(|| "slash".into()),
+        effect: entry.maybe("effect", |name| looks.effect(&name))?.unwrap_or_else(|| "slash".into()),
     };
     match skill {
         Skill { aim: Aim::FallenAlly, heal: None, .. } => {
@@ -190,6 +183,7 @@ fn creature(
     attack: SkillId,
     is_hero: bool,
     names: &Names<'_>,
+    looks: &Looks<'_>,
 ) -> Read<Creature> {
     let own = if is_hero {
         "health_growth mana_growth spells special"
@@ -209,11 +203,9 @@ fn creature(
         phase.only("below enemy")?;
         Ok((phase.need("below")?.whole(1..=99)?, names.creature(&phase.need("enemy")?, &[ENEMIES])?))
     };
-    let subjects =
-        built_in::sprite_names(if is_hero { "heroes" } else { "monsters" }).map(|(subject, _)| subject);
     Ok(Creature {
         id: id.to_owned(),
-        art: drawn(&entry.need("art")?, subjects)?,
+        art: looks.figure(id, &entry.need("art")?)?,
         health: entry.need("health")?.whole(1..=9999)?,
         mana: entry.whole_or("mana", 0..=999, 0)?,
         growth: (entry.whole_or("health_growth", 0..=99, 0)?, entry.whole_or("mana_growth", 0..=99, 0)?),
@@ -251,8 +243,8 @@ fn habit(entry: &Entry<'_>, attack: SkillId, names: &Names<'_>) -> Read<Habit> {
     })
 }
 
-fn encounter(id: &str, entry: &Entry<'_>, names: &Names<'_>) -> Read<Encounter> {
-    entry.only("enemies level heroes theme can_flee lines")?;
+fn encounter(id: &str, entry: &Entry<'_>, names: &Names<'_>, looks: &Looks<'_>) -> Read<Encounter> {
+    entry.only("name enemies level heroes theme can_flee lines")?;
     let line = |line: Entry<'_>| {
         line.only("speaker text round health")?;
         Ok(Line {
@@ -267,7 +259,7 @@ fn encounter(id: &str, entry: &Entry<'_>, names: &Names<'_>) -> Read<Encounter> 
         enemies: entry.need("enemies")?.list(1..=MOST_ENEMIES, |enemy| names.creature(&enemy, &[ENEMIES]))?,
         level: entry.whole_or("level", 1..=99, 1)?,
         heroes: entry.whole_or("heroes", 1..=4, 4)?,
-        theme: entry.maybe("theme", |name| name.choice(&Theme::NAMED))?.unwrap_or_default().name().to_owned(),
+        theme: looks.theme(entry.child("theme"))?,
         can_flee: entry.flag("can_flee", true)?,
         lines: entry.maybe("lines", |lines| lines.list(0..=32, line))?.unwrap_or_default(),
     })

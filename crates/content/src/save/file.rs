@@ -3,15 +3,15 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use gambade_core::Progress;
-use gambade_core::battle::{Party, Rules};
+use gambade_core::battle::Party;
+use gambade_core::{Adventure, Progress};
 use gambade_files::settings::check_version;
 use gambade_files::{LEVEL_LIMIT, Problem, read_json};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Attempt, SavedGame};
-use crate::built_in::ADVENTURE;
+use super::{Attempt, SavedGame, follow_update};
+use crate::Pack;
 use crate::fields::{Field, Whole};
 use crate::party_file::{PartyFile, unknown};
 use crate::replay::file::{self as replay_file, ReplayFile};
@@ -25,6 +25,9 @@ pub struct SaveFile<R> {
     version: u32,
     cleared: Whole,
     told: Option<Whole>,
+    /// In a save of any pack but the adventure, whose updates may move its chapters.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cleared_levels: Option<Vec<String>>,
     gems: BTreeSet<String>,
     steps: u64,
     deaths: u32,
@@ -49,11 +52,12 @@ struct AttemptFile<R> {
 }
 
 impl SaveFile<ReplayFile> {
-    pub fn new(game: &SavedGame, rules: &Rules, path: &Path) -> Result<Self, Problem> {
+    pub fn new(game: &SavedGame, pack: &Pack, path: &Path) -> Result<Self, Problem> {
+        let (chapters, rules) = (&pack.adventure.chapters, pack.rules());
         let Progress { party, cleared, told, gems, steps, deaths } = &game.progress;
         let attempt = |attempt: &Attempt| {
             Ok(AttemptFile {
-                level: ADVENTURE.chapters[attempt.chapter].level.clone(),
+                level: chapters[attempt.chapter].level.clone(),
                 checksum: format!("{:016x}", attempt.checksum),
                 replay: ReplayFile::new(&attempt.replay, path)?,
             })
@@ -64,6 +68,8 @@ impl SaveFile<ReplayFile> {
             version: VERSION,
             cleared: Whole(*cleared as i64),
             told: Some(Whole(*told as i64)),
+            cleared_levels: (!pack.is_the_adventure())
+                .then(|| chapters[..*cleared].iter().map(|chapter| chapter.level.clone()).collect()),
             gems: gems.clone(),
             steps: *steps,
             deaths: *deaths,
@@ -74,32 +80,42 @@ impl SaveFile<ReplayFile> {
     }
 }
 
-pub fn read(path: &Path, rules: &Rules) -> Result<SavedGame, Problem> {
+pub fn read(path: &Path, pack: &Pack) -> Result<SavedGame, Problem> {
     let (value, root): (Value, _) = (read_json(path, LEVEL_LIMIT)?, Field::root(path));
     check_version(path, value.get("version"), VERSION)?;
-    let file: SaveFile<Value> = root.parse(&value)?;
+    let mut file: SaveFile<Value> = root.parse(&value)?;
     drop(value);
 
-    let cleared = file.cleared.within(0..=ADVENTURE.chapters.len() as i64, &root.child("cleared"))?;
+    let (adventure, rules) = (&pack.adventure, pack.rules());
+    // What a save of the adventure lacks is a player's battle file, which may come back. A pack's update is for good.
+    if !pack.is_the_adventure() {
+        file.party.keep_known(rules);
+        file.attempt.take_if(|attempt| adventure.index_of(attempt.level.trim()).is_none());
+    }
+    let chapters = file.cleared_levels.as_ref().map_or(adventure.chapters.len(), Vec::len);
+    let cleared = file.cleared.within(0..=chapters as i64, &root.child("cleared"))?;
     let told = file.told.unwrap_or(file.cleared).within(0..=file.cleared.0, &root.child("told"))?;
     let mut party = file.party.read(rules, &root.child("party"))?;
     let custom = file.custom_levels.filter(|custom| custom.levels == rules.balance.levels);
     let base_experience = custom.map(|custom| {
         std::mem::replace(&mut party.experience, custom.experience.min(Party::MOST_EXPERIENCE))
     });
-    Ok(SavedGame {
-        progress: Progress { party, cleared, told, gems: file.gems, steps: file.steps, deaths: file.deaths },
-        attempt: file.attempt.map(|attempt| attempt.read(&root.child("attempt"))).transpose()?,
-        base_experience,
-    })
+    let mut progress =
+        Progress { party, cleared, told, gems: file.gems, steps: file.steps, deaths: file.deaths };
+    if let Some(levels) = &file.cleared_levels {
+        follow_update(&mut progress, levels.iter().map(|level| level.trim()), pack);
+    }
+    let attempt = file.attempt.map(|attempt| attempt.read(adventure, &root.child("attempt"))).transpose()?;
+    Ok(SavedGame { progress, attempt, base_experience })
 }
 
 impl AttemptFile<Value> {
-    fn read(&self, field: &Field<'_>) -> Result<Attempt, Problem> {
+    fn read(&self, adventure: &Adventure, field: &Field<'_>) -> Result<Attempt, Problem> {
         let id = self.level.trim();
-        let chapter = ADVENTURE.chapters.iter().position(|chapter| chapter.level == id);
         Ok(Attempt {
-            chapter: chapter.ok_or_else(|| field.child("level").fault(unknown(id, "levels")))?,
+            chapter: adventure
+                .index_of(id)
+                .ok_or_else(|| field.child("level").fault(unknown(id, "levels")))?,
             replay: replay_file::read(&self.replay, &field.child("replay"))?,
             checksum: u64::from_str_radix(self.checksum.trim(), 16).unwrap_or_default(),
         })

@@ -4,12 +4,13 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::SystemTime;
 
-use gambade_core::battle::Rules;
-use gambade_files::{LEVEL_LIMIT, Problem, read_bytes, set_aside, write_atomic};
+use gambade_files::{LEVEL_LIMIT, Problem, read_bytes, read_json, set_aside, write_atomic};
+use serde::Deserialize;
 
 use super::SavedGame;
 use super::file::SaveFile;
-use crate::fields;
+use crate::Pack;
+use crate::fields::{self, Whole};
 
 /// A save's file, and beside it the good save that came before.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -21,13 +22,22 @@ impl SaveSlot {
     }
 
     /// The latest save.
-    pub fn load(&self, rules: &Rules) -> Result<SavedGame, Problem> {
-        SavedGame::open(&self.0, rules)
+    pub fn load(&self, pack: &Pack) -> Result<SavedGame, Problem> {
+        SavedGame::open(&self.0, pack)
     }
 
     /// The one before.
-    pub fn load_backup(&self, rules: &Rules) -> Result<SavedGame, Problem> {
-        SavedGame::open(&self.backup_path(), rules)
+    pub fn load_backup(&self, pack: &Pack) -> Result<SavedGame, Problem> {
+        SavedGame::open(&self.backup_path(), pack)
+    }
+
+    /// How many chapters it says are cleared. This needs no pack.
+    pub fn cleared(&self) -> Option<usize> {
+        #[derive(Deserialize)]
+        struct Heading {
+            cleared: Whole,
+        }
+        read_json::<Heading>(&self.0, LEVEL_LIMIT).ok()?.cleared.0.try_into().ok()
     }
 
     /// When it was last written, if it ever was. A backup alone keeps the slot taken.
@@ -36,9 +46,9 @@ impl SaveSlot {
     }
 
     /// Writes a save. The one that it replaces becomes the backup or, if it is damaged, is set aside.
-    pub fn store(&self, game: &SavedGame, rules: &Rules) -> Result<(), Problem> {
-        let file = SaveFile::new(game, rules, &self.0)?;
-        match self.load(rules) {
+    pub fn store(&self, game: &SavedGame, pack: &Pack) -> Result<(), Problem> {
+        let file = SaveFile::new(game, pack, &self.0)?;
+        match self.load(pack) {
             Ok(_) => write_atomic(&self.backup_path(), &read_bytes(&self.0, LEVEL_LIMIT)?)?,
             Err(problem) if problem.is_absent() => {}
             Err(problem) if problem.is_too_new() => return Err(problem),

@@ -1,6 +1,6 @@
 //! How hard the shipped encounters are.
 
-use gambade_content::{Map, built_in};
+use gambade_content::{Map, Pack};
 use gambade_core::battle::*;
 use gambade_core::{ObjectKind, Surprise};
 
@@ -36,7 +36,7 @@ fn each_boss_beats_a_party_that_only_attacks_and_usually_loses_to_one_that_uses_
 
 #[test]
 fn no_chapter_holds_a_battle_that_is_meant_for_a_stronger_party() {
-    for chapter in &built_in::ADVENTURE.chapters {
+    for chapter in &Pack::built_in().adventure.chapters {
         for thing in Map::open(chapter.level.as_ref()).unwrap().level.objects() {
             if let ObjectKind::Monster { encounter, .. } = &thing.kind {
                 let meant = &SHIPPED[SHIPPED.encounter(encounter).unwrap()];

@@ -2,42 +2,41 @@
 
 use std::fs;
 
-use gambade_content::{LevelFile, Map, Replay, Rulebook, SaveSlot, SavedGame};
+use gambade_content::{LevelFile, Map, Pack, Replay, Rulebook, SaveSlot, SavedGame};
 use gambade_core::Run;
-use gambade_core::battle::Rules;
 
 use crate::sample;
 
 /// A run of the game's party under these rules.
-fn run_of(game: &mut SavedGame, rulebook: &Rulebook) -> Run {
+fn run_of(game: &mut SavedGame, pack: &Pack) -> Run {
     let level_file = LevelFile::open(&sample("levels/flat.tmj")).unwrap();
     let map = Map::build(&level_file, None, None).unwrap();
-    Replay::new(level_file, map, rulebook, game.start_level(&rulebook.rules), 0).start()
+    Replay::new(level_file, map, &pack.rulebook, game.start_level(pack), 0).start()
 }
 
 #[test]
 fn levels_that_a_battle_file_raises_count_while_it_is_there_and_no_longer() {
-    let (folder, built_in) = (tempfile::tempdir().unwrap(), Rulebook::built_in());
-    let (hard, slot) =
-        (Rulebook::load(Some(&sample("faults/rules/Rules"))).0, SaveSlot(folder.path().join("slot.json")));
-    let experience = |rules: &Rules| slot.load(rules).unwrap().progress.party.experience;
-    let start = || SavedGame::open(&sample("faults/rules/Saves/slot-1.json"), &hard.rules).unwrap();
+    let (folder, built_in) = (tempfile::tempdir().unwrap(), Pack::built_in());
+    let (mut hard, slot) = (built_in.clone(), SaveSlot(folder.path().join("slot.json")));
+    assert_eq!(hard.add_player_rules(&sample("faults/rules/Rules")), []);
+    let experience = |pack: &Pack| slot.load(pack).unwrap().progress.party.experience;
+    let start = || SavedGame::open(&sample("faults/rules/Saves/slot-1.json"), &hard).unwrap();
 
     let mut game = start();
-    assert_eq!(game.start_level(&hard.rules).experience, 2400);
+    assert_eq!(game.start_level(&hard).experience, 2400);
     assert_eq!(game.progress, start().progress, "a visit changes nothing");
 
     for chapter in [5, 6] {
         let run = run_of(&mut game, &hard);
-        game.complete(&hard.rules, chapter, &run);
-        slot.store(&game, &hard.rules).unwrap();
-        game = slot.load(&hard.rules).unwrap();
+        game.complete(&hard, chapter, &run);
+        slot.store(&game, &hard).unwrap();
+        game = slot.load(&hard).unwrap();
     }
-    assert_eq!([experience(&hard.rules), experience(&built_in.rules)], [4800, 480]);
+    assert_eq!([experience(&hard), experience(&built_in)], [4800, 480]);
 
     let mut game = start();
     let run = run_of(&mut game, &hard);
-    game.complete(&built_in.rules, 5, &run);
+    game.complete(&built_in, 5, &run);
     assert_eq!(game.progress.party.experience, 300, "the file went while the level was under way");
 }
 

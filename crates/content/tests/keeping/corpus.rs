@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use gambade_content::{Replay, Rulebook, SaveSlot, SavedGame};
+use gambade_content::{Pack, Replay, Rulebook, SaveSlot, SavedGame};
 use serde_json::{Value, json};
 
 use crate::sample;
@@ -17,7 +17,7 @@ pub fn stored(name: &str) -> Replay {
     if !name.starts_with("save") {
         return Replay::open(&path).unwrap();
     }
-    let attempt = SavedGame::open(&path, &Rulebook::built_in().rules).unwrap().attempt.unwrap();
+    let attempt = SavedGame::open(&path, &Pack::built_in()).unwrap().attempt.unwrap();
     assert_eq!(attempt.resume().unwrap().battle().is_some(), name.contains("battle"));
     attempt.replay
 }

@@ -3,7 +3,7 @@
 use gambade_core::*;
 
 pub fn tuning() -> Tuning {
-    serde_json::from_str(include_str!("../../../../assets/rules/movement.json")).unwrap()
+    serde_json::from_str(include_str!("../../../../assets/movement.json")).unwrap()
 }
 
 /// `#` solid, `-` one-way, `^` spikes, `@` the start. Other letters are objects, with ids in reading order.

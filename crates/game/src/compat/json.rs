@@ -1,29 +1,33 @@
 //! The released JSON of a view. Every row is in it, as lists now scroll in the window.
 
-use gambade_render::named_picture;
 use serde_json::{Value, json};
 
 use super::View;
+use crate::Gallery;
 use crate::ui::{Caption, Control, ControlKind, Page, Piece, Region, Row};
 use crate::view::{
     BattleScene, Fact, GameView, Gauge, HeroCard, LevelScene, Line, MonitorScene, Scene, Stick, Tone,
 };
 
-pub fn view(view: &GameView) -> View {
+pub fn view(view: &GameView, gallery: &Gallery) -> View {
     let toasts: Value =
         view.toasts.iter().map(|toast| json!({"text": toast.text, "on": toast.is_warning})).collect();
     View {
         screen: view.name,
-        page: page(view).to_string(),
-        scene: scene(&view.screen.scene).to_string(),
+        page: page(view, gallery).to_string(),
+        scene: scene(&view.screen.scene, gallery).to_string(),
         toasts: toasts.to_string(),
     }
 }
 
-fn page(view: &GameView) -> Value {
+fn page(view: &GameView, gallery: &Gallery) -> Value {
+    let (row, control) = (|it| row(it, gallery), |it| control(it, gallery));
     let (page, owner) = (&*view.screen.page, &view.screen.focus);
     let scroll = |page: &Page| json!({"first": 0, "shown": page.rows.len(), "total": page.rows.len()});
-    let rows = |page: &Page| page.rows.iter().map(row).collect::<Value>();
+    let rows = |page: &Page| {
+        let rows = page.rows.iter().filter(|row| !row.controls.is_empty());
+        rows.map(|it| self::row(it, gallery)).collect::<Value>()
+    };
     let help = page.row_of(owner).map(|row| format!("{}\n{}", row.help_title, row.help).trim().to_owned());
     let mut json = json!({
         "title": page.title, "lines": page.lines, "rows": rows(page), "footer": row(&page.footer),
@@ -50,7 +54,7 @@ fn page(view: &GameView) -> Value {
     json
 }
 
-fn row(row: &Row) -> Value {
+fn row(row: &Row, gallery: &Gallery) -> Value {
     let label = match row.region {
         Region::Main | Region::Properties => &row.label,
         Region::Toolbar => "bar",
@@ -60,14 +64,14 @@ fn row(row: &Row) -> Value {
     };
     let bound = row.controls.iter().filter(|control| control.clear.is_some() && !control.is_faint).count();
     let with_clearable = |it: &Control| {
-        let mut json = control(it);
+        let mut json = control(it, gallery);
         json["clearable"] = (bound > 1 && !it.is_faint).into();
         json
     };
     json!({"label": label, "controls": row.controls.iter().map(with_clearable).collect::<Value>()})
 }
 
-fn control(control: &Control) -> Value {
+fn control(control: &Control, gallery: &Gallery) -> Value {
     let kind = match control.kind {
         ControlKind::Button => "button",
         ControlKind::Tab => "tab",
@@ -78,15 +82,19 @@ fn control(control: &Control) -> Value {
         ControlKind::Binding => "slot",
     };
     let fill = control.stops.len().checked_sub(1).map(|last| control.position as f32 / last.max(1) as f32);
-    let picture = if control.icon.starts_with("palette/") { address(&control.icon) } else { String::new() };
+    let picture = if control.id.as_str().starts_with("editor/palette/") {
+        address(&control.icon, gallery)
+    } else {
+        String::new()
+    };
     json!({
         "id": control.id.as_str(), "text": control.text, "kind": kind, "on": control.is_checked,
         "faint": control.is_faint, "fill": fill, "clearable": false, "note": control.note, "picture": picture,
     })
 }
 
-fn address(picture: &str) -> String {
-    named_picture(picture).map(|picture| picture.to_url()).unwrap_or_default()
+fn address(picture: &str, gallery: &Gallery) -> String {
+    gallery.picture(picture).map(|picture| picture.to_url()).unwrap_or_default()
 }
 
 /// As words, each made of plain pieces and key caps.
@@ -121,14 +129,14 @@ fn sticks(sticks: &[Stick]) -> Value {
         .collect()
 }
 
-fn scene(scene: &Scene) -> Value {
+fn scene(scene: &Scene, gallery: &Gallery) -> Value {
     match scene {
-        Scene::Level(scene) => level(scene),
+        Scene::Level(scene) => level(scene, gallery),
         Scene::Battle(scene) => battle(scene),
         Scene::Log(log) if !log.is_empty() => lines(log),
         Scene::Map(spots) => spots.iter().map(|spot| json!({"x": spot.x, "y": spot.y})).collect(),
-        Scene::Portrait(portrait) => address(portrait).into(),
-        Scene::Party(cards) => cards.iter().map(card).collect(),
+        Scene::Portrait(portrait) => address(portrait, gallery).into(),
+        Scene::Party(cards) => cards.iter().map(|it| card(it, gallery)).collect(),
         Scene::Options(scene) => {
             let pads: Value =
                 scene.pads.iter().map(|pad| json!({"name": pad.text, "on": pad.is_lit})).collect();
@@ -140,12 +148,12 @@ fn scene(scene: &Scene) -> Value {
     }
 }
 
-fn level(scene: &LevelScene) -> Value {
+fn level(scene: &LevelScene, gallery: &Gallery) -> Value {
     let tally: Vec<&str> = [&*scene.name, &scene.tally].into_iter().filter(|part| !part.is_empty()).collect();
     let banter = scene
         .speech
         .as_ref()
-        .map(|it| json!({"name": it.speaker, "face": address(&it.portrait), "text": it.text}));
+        .map(|it| json!({"name": it.speaker, "face": address(&it.portrait, gallery), "text": it.text}));
     json!({"caption": caption(&scene.caption), "tally": tally.join(" · "), "banter": banter, "presses": lines(&scene.presses)})
 }
 
@@ -177,10 +185,10 @@ fn battle(scene: &BattleScene) -> Value {
     })
 }
 
-fn card(card: &HeroCard) -> Value {
+fn card(card: &HeroCard, gallery: &Gallery) -> Value {
     let stats: Value = card.stats.iter().map(|stat| json!([stat.name, stat.value])).collect();
     json!({
-        "name": card.name, "face": address(&card.portrait), "health": gauge(card.health), "mana": gauge(card.mana),
+        "name": card.name, "face": address(&card.portrait, gallery), "health": gauge(card.health), "mana": gauge(card.mana),
         "headings": [card.health_label, card.mana_label], "stats": stats, "skills": lines(&card.skills),
     })
 }

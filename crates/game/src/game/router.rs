@@ -1,5 +1,6 @@
 //! Takes keys, pads and the window's events to the screen on top. This is the one navigation code for them all.
 
+use gambade_content::PackPlace;
 use gambade_hmi::gambade::Act;
 use gambade_hmi::{Intern, MenuAction, Notice, Subscription};
 use gambade_sound::Effect;
@@ -7,7 +8,7 @@ use serde_json::json;
 
 use super::full_screen::switch_on_shortcut;
 use crate::screens::menu::MenuScreen;
-use crate::screens::{Layer, Request, Transition};
+use crate::screens::{Layer, Request, Transition, packs};
 use crate::services::Services;
 use crate::stack::{Entry, Stack};
 use crate::ui::{ControlId, Part, Region, UiEvent};
@@ -143,7 +144,7 @@ impl Router {
         };
         match (action, top.focus.on(&page).zip(part)) {
             (MenuAction::Back, _) => self.go_back(services),
-            (MenuAction::PreviousTab | MenuAction::NextTab, _) => {
+            (MenuAction::PreviousTab | MenuAction::NextTab, _) if !page.is_long => {
                 let tabs = &page.tabs.controls;
                 if let Some(current) = tabs.iter().position(|tab| tab.is_checked) {
                     let by = if action == MenuAction::NextTab { 1 } else { tabs.len() - 1 };
@@ -180,6 +181,10 @@ impl Router {
             UiEvent::Focus(id) => self.move_focus(&id, services),
             UiEvent::Use(id, part) => self.click(&id, part, services),
             UiEvent::Dismiss if self.stack.dialog().is_some() => self.go_back(services),
+            UiEvent::FileDropped(path) if PackPlace::is_meant_by(&path) => {
+                let transition = packs::install(path, services);
+                self.apply(transition, services);
+            }
             UiEvent::FileDropped(path) => _ = self.offer(&Request::Open(path), services),
             _ => {}
         }
@@ -241,6 +246,17 @@ impl Router {
         if top.traced_focus.as_ref().is_none_or(|traced| (&traced.0, &traced.1) != (&id, &text)) {
             services.trace.write("ui:focus", || json!({"id": id.as_str(), "text": text}));
             top.traced_focus = Some((id, text));
+        }
+    }
+
+    /// Tells each screen, from the bottom up, of a new version of the pack.
+    pub fn follow_pack(&mut self, services: &mut Services) {
+        for index in 0..self.stack.entries().len() {
+            let entry = &mut self.stack.entries()[index];
+            if let Some(transition) = entry.follow_pack(services) {
+                let close_those_above = Transition::PopTo(entry.kind);
+                return self.apply(close_those_above.then(transition), services);
+            }
         }
     }
 

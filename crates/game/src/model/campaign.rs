@@ -1,15 +1,19 @@
-//! A game of the adventure that is under way.
+//! A game of a pack that is under way.
 
-use gambade_content::built_in::ADVENTURE;
+use std::sync::Arc;
+
 use gambade_content::{Attempt, SavedGame};
 use gambade_core::{Chapter, Progress};
 
 use super::Recording;
+use crate::packs::LoadedPack;
 use crate::services::Services;
 use crate::services::saves::ClaimedSlot;
 
 pub struct Campaign {
     slot: ClaimedSlot,
+    /// The version of it whose chapters and rules `game` counts in.
+    pub pack: Arc<LoadedPack>,
     /// With no attempt, as a level under way is in its own screen.
     pub game: SavedGame,
     /// The chapter that the party stands at on the map.
@@ -17,17 +21,50 @@ pub struct Campaign {
 }
 
 impl Campaign {
-    pub fn new(slot: ClaimedSlot, game: SavedGame) -> Self {
-        Self { slot, at: game.progress.frontier(&ADVENTURE), game }
+    pub fn new(slot: ClaimedSlot, pack: Arc<LoadedPack>, game: SavedGame) -> Self {
+        Self { slot, at: game.progress.frontier(&pack.adventure), pack, game }
     }
 
     pub fn progress(&self) -> &Progress {
         &self.game.progress
     }
 
-    /// The chapter whose closing scene is still to be told.
-    pub fn untold_chapter(&self) -> Option<&'static Chapter> {
-        ADVENTURE.chapters[..self.progress().cleared].get(self.progress().told)
+    pub fn chapters(&self) -> &[Chapter] {
+        &self.pack.adventure.chapters
+    }
+
+    /// The furthest chapter that may be played.
+    pub fn frontier(&self) -> usize {
+        self.progress().frontier(&self.pack.adventure)
+    }
+
+    /// The gems of the chapters that the pack still has.
+    pub fn gems(&self) -> usize {
+        self.chapters().iter().filter(|chapter| self.progress().gems.contains(&chapter.level)).count()
+    }
+
+    /// The subjects in the art of the party's heroes.
+    pub fn heroes(&self) -> Vec<&str> {
+        self.progress().party.members.iter().map(|member| &*self.pack.rules()[member.creature].art).collect()
+    }
+
+    /// The chapter whose closing scene is still to be told. The last one always has the game's figures to tell.
+    pub fn untold_chapter(&self) -> Option<usize> {
+        let has_scene = |&index: &usize| {
+            !self.chapters()[index].closing_scene.is_empty() || index + 1 == self.chapters().len()
+        };
+        (self.progress().told..self.progress().cleared).find(has_scene)
+    }
+
+    /// Goes on in another version of its pack.
+    pub fn follow(&mut self, pack: &Arc<LoadedPack>) {
+        if Arc::ptr_eq(&self.pack, pack) {
+            return;
+        }
+        let at = pack.adventure.index_of(&self.chapters()[self.at].level);
+        self.game.carry_over(&self.pack, pack);
+        self.pack = pack.clone();
+        self.at = at.unwrap_or(self.frontier());
     }
 
     /// Between two levels.
@@ -36,13 +73,16 @@ impl Campaign {
     }
 
     /// In a level, whose run has come to `checksum`.
-    pub fn save_attempt(&self, services: &mut Services, chapter: usize, recording: Recording, checksum: u64) {
-        self.write(services, move || Some(Attempt { chapter, replay: recording.to_replay(), checksum }));
+    pub fn save_attempt(&self, services: &mut Services, level: &str, recording: Recording, checksum: u64) {
+        let chapter = self.pack.adventure.index_of(level);
+        self.write(services, move || {
+            Some(Attempt { chapter: chapter?, replay: recording.to_replay(), checksum })
+        });
     }
 
     fn write(&self, services: &mut Services, attempt: impl FnOnce() -> Option<Attempt> + Send + 'static) {
         let mut game = self.game.clone();
-        services.saves.write(&mut services.worker, &self.slot, services.rulebook.rules.clone(), move || {
+        services.saves.write(&mut services.worker, &self.slot, self.pack.clone(), move || {
             game.attempt = attempt();
             game
         });

@@ -4,7 +4,6 @@ use std::cell::{Ref, RefCell};
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use gambade_content::Theme;
 use gambade_core::battle::{Battle, Order, Report};
 use gambade_core::{FixedTimestep, RunCommand};
 
@@ -23,7 +22,6 @@ enum Owner {
 
 pub struct Fight {
     owner: Owner,
-    pub theme: Theme,
     /// In steps.
     pub time: u32,
     /// For how many steps it has awaited an order.
@@ -34,19 +32,17 @@ pub struct Fight {
 }
 
 impl Fight {
-    fn new(owner: Owner, theme: Theme) -> Self {
-        Self { owner, theme, time: 0, waited: 0, log: VecDeque::new(), clock: FixedTimestep::default() }
+    fn new(owner: Owner) -> Self {
+        Self { owner, time: 0, waited: 0, log: VecDeque::new(), clock: FixedTimestep::default() }
     }
 
     /// The level's run must be in a battle for as long as this is used.
     pub fn in_level(play: Shared<Play>) -> Self {
-        let theme = play.borrow().map.theme;
-        Self::new(Owner::Level(play), theme)
+        Self::new(Owner::Level(play))
     }
 
     pub fn alone(battle: Battle, seed: u64) -> Self {
-        let theme = Theme::named(&battle.rules()[battle.arena().encounter()].theme).unwrap_or_default();
-        Self::new(Owner::Nobody(Box::new(RefCell::new(battle)), seed), theme)
+        Self::new(Owner::Nobody(Box::new(RefCell::new(battle)), seed))
     }
 
     pub fn play(&self) -> Option<&Shared<Play>> {
@@ -61,6 +57,13 @@ impl Fight {
             Owner::Level(play) => Ref::map(play.borrow(), |play| play.run.battle().expect("it is in one").0),
             Owner::Nobody(battle, _) => battle.borrow(),
         }
+    }
+
+    /// Its level's, or else its encounter's.
+    pub fn theme(&self) -> String {
+        let battle = self.battle();
+        let own = || battle.rules()[battle.arena().encounter()].theme.clone();
+        self.play().map_or_else(own, |play| play.borrow().theme().to_owned())
     }
 
     pub fn seed(&self) -> u64 {

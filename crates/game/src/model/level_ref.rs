@@ -1,9 +1,8 @@
-//! Which level is played, and whether as part of the adventure.
+//! Which level is played, and whether as part of a campaign.
 
 use std::path::{Path, PathBuf};
 
-use gambade_content::built_in::{ADVENTURE, LEVELS};
-use gambade_content::{LevelFile, Map, Replay, Rulebook};
+use gambade_content::{Map, Pack, Replay};
 use gambade_core::battle::Party;
 use gambade_files::Problem;
 
@@ -11,39 +10,50 @@ use super::{Campaign, Shared};
 
 #[derive(Clone)]
 pub enum LevelRef {
-    /// By its index in the adventure.
-    Chapter(Shared<Campaign>, usize),
-    /// A file or a built-in id, on its own.
+    /// By its id, which outlasts a change to the order of the chapters.
+    Chapter(Shared<Campaign>, String),
+    /// A file, or an id in the pack, on its own.
     Single(PathBuf),
 }
 
 impl LevelRef {
-    /// Its file or built-in id.
+    pub fn chapter(campaign: &Shared<Campaign>, index: usize) -> Self {
+        Self::Chapter(campaign.clone(), campaign.borrow().chapters()[index].level.clone())
+    }
+
+    /// Its file, or its id in the pack.
     pub fn path(&self) -> &Path {
         match self {
-            Self::Chapter(_, chapter) => ADVENTURE.chapters[*chapter].level.as_ref(),
+            Self::Chapter(_, id) => id.as_ref(),
             Self::Single(path) => path,
         }
     }
 
-    /// The built-in level that follows a single one.
-    pub fn next_single(&self) -> Option<Self> {
+    /// The level of the pack that follows a single one.
+    pub fn next_single(&self, pack: &Pack) -> Option<Self> {
         let Self::Single(path) = self else { return None };
-        let mut from_here = LEVELS.iter().map(|(id, _)| Path::new(id)).skip_while(|id| id != path);
-        from_here.nth(1).map(|id| Self::Single(id.into()))
+        let id = &pack.level(path)?.id;
+        pack.levels
+            .iter()
+            .skip_while(|level| level.id != *id)
+            .nth(1)
+            .map(|next| Self::Single((&next.id).into()))
     }
 
-    /// A replay with no command yet. A chapter gets the adventure's party, and any other level one that suits it.
-    pub fn load(&self, rulebook: &Rulebook) -> Result<Replay, Problem> {
-        let file = LevelFile::open(self.path())?;
-        let map = Map::build(&file, Some(&rulebook.rules), None)?;
+    /// A replay with no command yet. A chapter gets the campaign's party, and any other level one that suits it.
+    pub fn load(&self, pack: &Pack) -> Result<Replay, Problem> {
+        let file = pack.open_level(self.path())?;
+        let mut map = Map::build(&file, Some(pack.rules()), None)?;
+        if let Some(level) = pack.level(self.path()) {
+            map.name.clone_from(&level.title);
+        }
         let (party, seed) = match self {
             Self::Chapter(campaign, _) => {
-                let game = &mut campaign.borrow_mut().game;
-                (game.start_level(&rulebook.rules), game.progress.steps)
+                let Campaign { game, pack, .. } = &mut *campaign.borrow_mut();
+                (game.start_level(pack), game.progress.steps)
             }
-            Self::Single(_) => (Party::for_level(&rulebook.rules, &map.level), 0),
+            Self::Single(_) => (Party::for_level(pack.rules(), &map.level), 0),
         };
-        Ok(Replay::new(file, map, rulebook, party, seed))
+        Ok(Replay::new(file, map, &pack.rulebook, party, seed))
     }
 }

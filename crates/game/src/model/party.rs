@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use gambade_content::built_in::ADVENTURE;
 use gambade_core::RunCommand;
 use gambade_core::battle::{Party, Rules, SkillId};
 
@@ -23,14 +22,12 @@ impl PartyRef {
                 let run = &play.borrow().run;
                 (run.party().clone(), run.config().rules.clone())
             }
-            Self::OnMap(campaign) => {
-                (campaign.borrow().progress().party.clone(), services.rulebook.rules.clone())
-            }
+            Self::OnMap(campaign) => (campaign.borrow().progress().party.clone(), services.rules().clone()),
         }
     }
 
-    /// Each with its price. Outside the adventure, the pedlar sells everything.
-    pub fn wares(&self, rules: &Rules) -> Vec<(SkillId, u32)> {
+    /// Each with its price. Outside a campaign, the pedlar sells everything.
+    pub fn wares(&self, rules: &Rules, services: &Services) -> Vec<(SkillId, u32)> {
         let cleared = match self {
             Self::OnMap(campaign) => campaign.borrow().progress().cleared,
             Self::InLevel(play) => match &play.borrow().mode {
@@ -38,7 +35,7 @@ impl PartyRef {
                 _ => usize::MAX,
             },
         };
-        ADVENTURE.wares(rules, cleared)
+        services.pack().adventure.wares(rules, cleared)
     }
 
     /// Says whether it could, and saves if so.
@@ -63,9 +60,7 @@ impl PartyRef {
     ) -> bool {
         let is_done = match self {
             Self::InLevel(play) => play.borrow_mut().take(in_level),
-            Self::OnMap(campaign) => {
-                on_map(&mut campaign.borrow_mut().game.progress.party, &services.rulebook.rules)
-            }
+            Self::OnMap(campaign) => on_map(&mut campaign.borrow_mut().game.progress.party, services.rules()),
         };
         match self {
             _ if !is_done => {}

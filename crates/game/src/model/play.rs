@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use gambade_content::{Map, Replay};
 use gambade_core::{Run, RunCommand, STEPS_PER_SECOND, Score};
-use gambade_render::{Canvas, Comfort};
+use gambade_render::{Canvas, Scenery};
 
 use super::show::Show;
 use super::{LevelRef, Recording};
@@ -71,6 +71,34 @@ impl Play {
         again.show.race(self.show.rival());
         again.show.fade_in();
         *self = again;
+    }
+
+    /// Goes on in a new version of its level, given as a replay with no command. Says whether the run is another.
+    ///
+    /// If the ground or the rules have changed, the players' commands are taken again, unless they now reach the exit.
+    pub fn follow(&mut self, mut start: Replay) -> bool {
+        let Source::Players(recording) = &mut self.source else { return false };
+        let before = recording.start();
+        if before.map.level == start.map.level && before.terms == start.terms {
+            self.map = start.map.clone();
+            recording.set_start(start);
+            return false;
+        }
+        start.cues = recording.to_replay().commands_for(&start.terms.rules).unwrap_or_default();
+        let mut run = start.play();
+        if run.is_finished() {
+            start.cues.clear();
+            run = start.start();
+        }
+        *self = Self::resuming(self.mode.clone(), Recording::new(start), run);
+        true
+    }
+
+    pub fn theme(&self) -> &str {
+        match &self.source {
+            Source::Players(recording) => recording.start().theme(),
+            Source::Replay(replay, _) => replay.theme(),
+        }
     }
 
     /// `None` while a replay is watched.
@@ -140,9 +168,9 @@ impl Play {
         self.show.cut_to(&self.map, self.run.world());
     }
 
-    /// Saves the adventure as it stands, unless this level is no part of it.
+    /// Saves the campaign as it stands, unless this level is no part of it.
     pub fn save(&self, services: &mut Services) {
-        let (Mode::Played(LevelRef::Chapter(campaign, chapter)), Some(recording)) =
+        let (Mode::Played(LevelRef::Chapter(campaign, level)), Some(recording)) =
             (&self.mode, self.recording())
         else {
             return;
@@ -150,10 +178,11 @@ impl Play {
         // The order that is being watched is in the recording already.
         let mut settled = self.run.clone();
         settled.finish_order(&self.map.level);
-        campaign.borrow().save_attempt(services, *chapter, recording.clone(), settled.checksum());
+        campaign.borrow().save_attempt(services, level, recording.clone(), settled.checksum());
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, comfort: Comfort) {
-        self.show.draw(canvas, &self.map, &self.run, comfort);
+    pub fn draw(&self, canvas: &mut Canvas, services: &Services) {
+        let scenery = Scenery::new(services.pack(), self.theme());
+        self.show.draw(canvas, scenery, &self.map, &self.run, services.options().comfort());
     }
 }

@@ -29,6 +29,11 @@ impl Recording {
         &self.start
     }
 
+    /// `start` differs from the one before only in how it looks.
+    pub fn set_start(&mut self, start: Replay) {
+        self.start = start;
+    }
+
     /// Once it is too long to be saved, it stops growing.
     pub fn push(&mut self, command: RunCommand) {
         if self.blocks.len() * BLOCK <= Replay::CUE_LIMIT {

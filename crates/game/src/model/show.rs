@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use gambade_content::{Map, Replay};
 use gambade_core::{FixedTimestep, GameEvent, Inputs, Move, Point, PressOutcome, Run, World};
-use gambade_render::{Canvas, Comfort, Stage};
+use gambade_render::{Canvas, Comfort, Scenery, Stage};
 
 /// How many presses are remembered.
 const PRESSES: usize = 6;
@@ -98,8 +98,8 @@ impl Show {
         self.stage.place_of(point)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, map: &Map, run: &Run, comfort: Comfort) {
-        self.stage.draw(canvas, map, run, comfort, self.clock.blend());
+    pub fn draw(&self, canvas: &mut Canvas, scenery: Scenery<'_>, map: &Map, run: &Run, comfort: Comfort) {
+        self.stage.paint(canvas, scenery, map, run, comfort, self.clock.blend());
     }
 }
 

@@ -14,15 +14,16 @@ use gambade_core::{RunCommand, Surprise};
 use gambade_files::message;
 use gambade_hmi::gambade::{Act, contexts};
 use gambade_hmi::{ActionEvent, InputDevice, MenuAction, Notice};
-use gambade_render::{BattleLook, Canvas, draw_battle};
-use gambade_sound::{Effect, Tune};
+use gambade_render::{BattleLook, Canvas, Scenery, paint_battle};
+use gambade_sound::Effect;
 use serde_json::json;
 
 use super::pause::{self, PauseScreen};
 use super::{Layer, Screen, Transition, level};
 use crate::model::{Fight, Mode, Play, Shared, share};
+use crate::services::Services;
+use crate::services::audio::{self, Tune};
 use crate::services::options::Setting;
-use crate::services::{Services, audio};
 use crate::ui::{ControlId, Page};
 use crate::view::Scene;
 use commander::Commander;
@@ -52,7 +53,7 @@ pub enum Command {
 
 /// A battle outside any level, with a party that suits it. Without an id, the easiest.
 pub fn stage(id: Option<&str>, services: &mut Services) -> Transition {
-    let Some(encounter) = id.map_or(Some(EncounterId(0)), |id| services.rulebook.rules.encounter(id)) else {
+    let Some(encounter) = id.map_or(Some(EncounterId(0)), |id| services.rules().encounter(id)) else {
         services.warn(message!("battle-unknown", id = id.unwrap_or_default()));
         return Transition::Stay;
     };
@@ -70,7 +71,7 @@ impl BattleScreen {
     }
 
     fn alone(encounter: EncounterId, seed: u64, services: &mut Services) -> Self {
-        let rules = services.rulebook.rules.clone();
+        let rules = services.rules().clone();
         let party = Party::suited_to(&rules, &rules[encounter]);
         Self::new(Fight::alone(Battle::new(rules, encounter, &party, Surprise::None, seed), seed), services)
     }
@@ -223,17 +224,26 @@ impl Screen for BattleScreen {
     fn draw(&mut self, canvas: &mut Canvas, services: &Services) {
         let fight = self.fight.borrow();
         let look = BattleLook {
-            theme: fight.theme,
             time: fight.time,
             pointed: self.pointed(&fight.battle()).unwrap_or_default(),
             die_landed: fight.die().is_some() && !self.is_paused,
             comfort: services.options().comfort(),
         };
-        draw_battle(canvas, &fight.battle(), look);
+        paint_battle(canvas, Scenery::new(services.pack(), &fight.theme()), &fight.battle(), look);
     }
 
     fn tune(&self) -> Option<Tune> {
-        Some(self.tune)
+        Some(self.tune.clone())
+    }
+
+    /// A battle in a level is that level's to follow.
+    fn follow_pack(&mut self, services: &mut Services) -> Option<Transition> {
+        let fight = self.fight.borrow();
+        let battle = fight.battle();
+        let is_outdated = fight.play().is_none() && *battle.rules() != **services.rules();
+        is_outdated.then(|| {
+            Transition::Pop.then(stage(Some(&battle.rules()[battle.arena().encounter()].id), services))
+        })
     }
 
     fn enter(&mut self, _: &mut Services) -> Transition {

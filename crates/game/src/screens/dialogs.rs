@@ -5,25 +5,34 @@ pub mod files;
 mod loading;
 mod text;
 
-use std::cell::Cell;
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::Transition;
 pub use choice::Choice;
 pub use loading::load;
-pub use text::TextPrompt;
+pub use text::{TextPrompt, typed_path};
 
 /// Where a dialog leaves a command for the screen below, which takes it as it is entered again.
-pub struct Answer<C>(Rc<Cell<Option<C>>>);
+pub struct Answer<C>(Rc<RefCell<Option<C>>>);
 
 impl<C> Answer<C> {
     pub fn take(&self) -> Option<C> {
         self.0.take()
     }
 
+    pub fn is_waiting(&self) -> bool {
+        self.0.borrow().is_some()
+    }
+
+    /// For a job that may have ended before any dialog opened.
+    pub fn leave(&self, command: C) {
+        self.0.replace(Some(command));
+    }
+
     /// Closes the dialog.
     pub fn give(&self, command: Option<C>) -> Transition {
-        self.0.set(command);
+        self.0.replace(command);
         Transition::Pop
     }
 }

@@ -21,7 +21,6 @@ use gambade_files::message;
 use gambade_hmi::gambade::{Act, EditorAction, contexts};
 use gambade_hmi::{Action, ActionEvent, Chord, Key, KeyStroke, Modifiers, Notice};
 use gambade_render::Canvas;
-use gambade_sound::Tune;
 use serde_json::json;
 
 use super::dialogs::Answer;
@@ -29,7 +28,8 @@ use super::level::{self, LevelScreen};
 use super::{Layer, Request, Screen, Transition, menu};
 use crate::format::clock;
 use crate::model::{Mode, Play, Shared, share};
-use crate::services::{Services, audio};
+use crate::services::Services;
+use crate::services::audio::Tune;
 use crate::ui::{CanvasEvent, Page, UiEvent};
 use crate::view::Scene;
 use files::{FileCommand, Files};
@@ -138,11 +138,11 @@ impl EditorScreen {
         services: &mut Services,
     ) -> Option<Play> {
         let map = self.playable(start, services)?;
-        let party = Party::for_level(&services.rulebook.rules, &map.level);
+        let party = Party::for_level(services.rules(), &map.level);
         let replay = Replay::new(
             self.workspace.editor.document.level_file().clone(),
             map,
-            &services.rulebook,
+            &services.pack().rulebook,
             party,
             0,
         );
@@ -229,11 +229,11 @@ impl Screen for EditorScreen {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, services: &Services) {
-        self.workspace.draw(canvas, &self.search, &services.rulebook.rules);
+        self.workspace.draw(canvas, &self.search, services.pack());
     }
 
     fn tune(&self) -> Option<Tune> {
-        Some(audio::of_theme(self.workspace.editor.document.analysis().theme))
+        Some(Tune::Theme(self.workspace.editor.document.level_file().theme()))
     }
 
     fn enter(&mut self, services: &mut Services) -> Transition {
@@ -304,6 +304,7 @@ impl Screen for EditorScreen {
     fn take_request(&mut self, request: &Request, services: &mut Services) -> Option<Transition> {
         let command = match request {
             Request::Quit => FileCommand::Quit,
+            Request::ShowPack(_) => return None,
             Request::Open(path) => match menu::open_replay(path) {
                 None => FileCommand::Load(path.clone()),
                 Some(replay) => {
@@ -313,6 +314,11 @@ impl Screen for EditorScreen {
             },
         };
         Some(self.run(Command::File(command), services))
+    }
+
+    fn follow_pack(&mut self, services: &mut Services) -> Option<Transition> {
+        self.workspace.editor.document.follow_pack(services.pack());
+        None
     }
 
     fn keep_work(&mut self, services: &mut Services) {

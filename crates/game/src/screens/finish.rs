@@ -2,21 +2,20 @@
 
 use std::time::Duration;
 
-use gambade_content::built_in::ADVENTURE;
 use gambade_core::ObjectKind;
 use gambade_files::{Message, Problem, message};
 use gambade_render::Canvas;
-use gambade_sound::Tune;
 
 use super::level::{self, LevelScreen};
 use super::menu::MenuScreen;
-use super::records::{self, Best, RecordsScreen};
+use super::records::{Best, RecordsScreen};
 use super::{Layer, Screen, Transition};
 use crate::format::clock;
 use crate::model::{Campaign, LevelRef, Mode, Play, Shared};
+use crate::services::Services;
+use crate::services::audio::Tune;
 use crate::services::records::Records;
 use crate::services::worker::Task;
-use crate::services::{Services, audio};
 use crate::ui::{Page, Row};
 
 pub struct FinishScreen {
@@ -40,15 +39,15 @@ pub enum Command {
 }
 
 impl FinishScreen {
-    /// Stores the run, and what it has won for the adventure.
+    /// Stores the run, and what it has won for the campaign.
     pub fn new(shared: Shared<Play>, services: &mut Services) -> Self {
         let play = shared.borrow();
         let level = if let Mode::Played(level) = &play.mode { Some(level.clone()) } else { None };
-        if let Some(LevelRef::Chapter(campaign, chapter)) = &level {
-            complete(&mut campaign.borrow_mut(), *chapter, &play, services);
+        if let Some(LevelRef::Chapter(campaign, id)) = &level {
+            complete(&mut campaign.borrow_mut(), id, &play, services);
         }
         let keeping = level.as_ref().zip(play.recording().cloned()).map(|(level, recording)| {
-            let records = Records::of(&services.folder, level.path());
+            let records = Records::of(&services.folder, services.pack(), level.path());
             let keep = move || {
                 records.keep(recording.to_replay()).map(|(best, is_new)| (Best::new(best, &records), is_new))
             };
@@ -74,13 +73,14 @@ impl FinishScreen {
     }
 }
 
-fn complete(campaign: &mut Campaign, chapter: usize, play: &Play, services: &mut Services) {
-    let rules = services.rulebook.rules.clone();
+fn complete(campaign: &mut Campaign, level: &str, play: &Play, services: &mut Services) {
+    let pack = campaign.pack.clone();
+    let Some(chapter) = pack.adventure.index_of(level) else { return };
     let is_first_time = chapter >= campaign.progress().cleared;
-    campaign.game.complete(&rules, chapter, &play.run);
-    campaign.at = if is_first_time { campaign.progress().frontier(&ADVENTURE) } else { chapter };
+    campaign.game.complete(&pack, chapter, &play.run);
+    campaign.at = if is_first_time { campaign.frontier() } else { chapter };
     campaign.save(services);
-    let dropped = play.run.party().unknown_to(&play.run.config().rules, &rules);
+    let dropped = play.run.party().unknown_to(&play.run.config().rules, pack.rules());
     if !dropped.is_empty() {
         services.warn(message!("saves-left-behind", ids = dropped.join(", ")));
     }
@@ -97,9 +97,11 @@ impl Screen for FinishScreen {
     fn page(&self, services: &Services) -> Page<Command> {
         let next = self.level.as_ref().and_then(|level| match level {
             LevelRef::Chapter(..) => Some(services.button("finish/continue", "continue", Command::Continue)),
-            LevelRef::Single(_) => {
-                Some(services.button("finish/next", "next", Command::Play(level.next_single()?)))
-            }
+            LevelRef::Single(_) => Some(services.button(
+                "finish/next",
+                "next",
+                Command::Play(level.next_single(services.pack())?),
+            )),
         });
         let rival = || self.level.clone().zip(self.best.clone().map(|(best, _)| best));
         let buttons = [
@@ -131,8 +133,9 @@ impl Screen for FinishScreen {
             Command::Play(level) => level::start(level, None, services),
             Command::Race(level, best) => level::start(level, Some(best.replay), services),
             Command::WatchBest(level, best) => {
-                let watch = records::watch(best.replay.clone());
-                Transition::replace(RecordsScreen::new(level, best, services)).then(watch)
+                let screen = RecordsScreen::new(level, best, services);
+                let watch = screen.watch_best();
+                Transition::replace(screen).then(watch)
             }
             Command::WatchAgain => {
                 self.play.borrow_mut().restart();
@@ -145,11 +148,11 @@ impl Screen for FinishScreen {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, services: &Services) {
-        self.play.borrow().draw(canvas, services.options().comfort());
+        self.play.borrow().draw(canvas, services);
     }
 
     fn tune(&self) -> Option<Tune> {
-        Some(audio::of_theme(self.play.borrow().map.theme))
+        Some(Tune::Theme(self.play.borrow().theme().to_owned()))
     }
 
     fn tick(&mut self, _: Duration, services: &mut Services) -> Transition {

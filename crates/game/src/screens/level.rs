@@ -6,13 +6,13 @@ pub mod step;
 use std::sync::Arc;
 use std::time::Duration;
 
-use gambade_content::Replay;
+use gambade_content::{Pack, Replay};
 use gambade_core::{GameEvent, ObjectKind};
 use gambade_files::message;
 use gambade_hmi::gambade::{Act, contexts};
 use gambade_hmi::{ActionEvent, Notice, Reason};
 use gambade_render::Canvas;
-use gambade_sound::{Effect, Tune};
+use gambade_sound::Effect;
 use serde_json::json;
 
 use super::battle::BattleScreen;
@@ -24,9 +24,10 @@ use super::shop::ShopScreen;
 use super::{Layer, Screen, Transition};
 use crate::format::clock;
 use crate::model::{Fight, LevelRef, Mode, PartyRef, Play, Shared, share};
+use crate::services::Services;
+use crate::services::audio::Tune;
 use crate::services::controls::EVERYONE;
 use crate::services::options::Setting;
-use crate::services::{Services, audio};
 use crate::ui::Page;
 use crate::view::Scene;
 
@@ -35,11 +36,13 @@ const WARNINGS: usize = 20;
 
 pub struct LevelScreen {
     play: Shared<Play>,
+    /// Whether another screen lies over it.
+    is_covered: bool,
 }
 
 /// Says why, if it cannot be loaded.
-pub fn load(level: LevelRef, services: &mut Services) -> Option<Play> {
-    let start = services.report(level.load(&services.rulebook))?;
+pub fn load(level: LevelRef, pack: &Pack, services: &mut Services) -> Option<Play> {
+    let start = services.report(level.load(pack))?;
     for warning in start.map.warnings.iter().take(WARNINGS) {
         services.warn(warning.message());
     }
@@ -58,7 +61,7 @@ pub fn start(level: LevelRef, rival: Option<Arc<Replay>>, services: &mut Service
         LevelRef::Chapter(..) => Transition::pop_to::<MapScreen>(),
         LevelRef::Single(_) => Transition::pop_to::<MenuScreen>(),
     };
-    let Some(mut play) = load(level, services) else { return Transition::Stay };
+    let Some(mut play) = load(level, &services.pack().clone(), services) else { return Transition::Stay };
     let rival = rival.filter(|rival| play.recording().is_some_and(|it| it.start().is_comparable_to(rival)));
     play.show.race(rival);
     home.then(open(play))
@@ -89,10 +92,11 @@ pub fn end(shared: &Shared<Play>, services: &mut Services) -> Transition {
 
 impl LevelScreen {
     pub fn new(play: Shared<Play>) -> Self {
-        Self { play }
+        Self { play, is_covered: false }
     }
 
-    fn pause(&self) -> Transition {
+    fn pause(&mut self) -> Transition {
+        self.is_covered = true;
         Transition::push(PauseScreen::in_level(self.play.clone()))
     }
 
@@ -163,22 +167,21 @@ impl Screen for LevelScreen {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, services: &Services) {
-        self.play.borrow().draw(canvas, services.options().comfort());
+        self.play.borrow().draw(canvas, services);
     }
 
     fn tune(&self) -> Option<Tune> {
-        Some(audio::of_theme(self.play.borrow().map.theme))
+        Some(Tune::Theme(self.play.borrow().theme().to_owned()))
     }
 
     fn enter(&mut self, services: &mut Services) -> Transition {
+        self.is_covered = false;
         self.open_battle(services).unwrap_or(Transition::Stay)
     }
 
     fn back(&mut self, _: &mut Services) -> Transition {
-        match self.play.borrow().mode {
-            Mode::EditorTest | Mode::BestRun => leave(),
-            _ => self.pause(),
-        }
+        let is_brief = matches!(self.play.borrow().mode, Mode::EditorTest | Mode::BestRun);
+        if is_brief { leave() } else { self.pause() }
     }
 
     fn notice(&mut self, notice: &Notice, services: &mut Services) -> Option<Transition> {
@@ -212,10 +215,22 @@ impl Screen for LevelScreen {
         let steps =
             self.play.borrow_mut().show.steps_due(elapsed, services.options().get(Setting::GameSpeed));
         let Some(transition) = (0..steps).find_map(|_| self.step(services)) else { return Transition::Stay };
+        self.is_covered = true;
         if !self.play.borrow().is_watched() {
             services.controls.linger_on_the_next_screen();
         }
         transition
+    }
+
+    fn follow_pack(&mut self, services: &mut Services) -> Option<Transition> {
+        let Mode::Played(level) = self.play.borrow().mode.clone() else { return None };
+        let Some(start) = services.report(level.load(services.pack())) else { return Some(Transition::Pop) };
+        let is_another_run = self.play.borrow_mut().follow(start);
+        is_another_run.then(|| match self.open_battle(services) {
+            Some(battle) => battle,
+            None if self.is_covered => self.pause(),
+            None => Transition::Stay,
+        })
     }
 
     fn keep_work(&mut self, services: &mut Services) {

@@ -1,10 +1,10 @@
-//! The adventure's map. It lies under every level of the adventure, and holds the game's slot.
+//! A campaign's map. It lies under each of its levels, and holds the game's slot.
 
 use std::time::Duration;
 
-use gambade_content::built_in::ADVENTURE;
+use gambade_core::Chapter;
 use gambade_files::message;
-use gambade_render::{Canvas, draw_map};
+use gambade_render::{Canvas, paint_map};
 use gambade_sound::Effect;
 
 use super::party::PartyScreen;
@@ -12,7 +12,7 @@ use super::players::PlayersScreen;
 use super::shop::ShopScreen;
 use super::story::StoryScreen;
 use super::{Layer, Screen, Transition, records};
-use crate::format::clock;
+use crate::format::{clock, one_line};
 use crate::model::{Campaign, LevelRef, PartyRef, Shared};
 use crate::services::Services;
 use crate::services::records::Records;
@@ -45,13 +45,18 @@ pub enum Command {
     Menu,
 }
 
-fn spot_id(chapter: usize) -> ControlId {
-    format!("map/{}", ADVENTURE.chapters[chapter].level).into()
+/// A level may be named like one of the buttons.
+fn spot_id(chapter: &Chapter) -> ControlId {
+    let is_taken = ["party", "shop", "players", "menu"].contains(&chapter.level.as_str());
+    format!("map/{}{}", if is_taken { "level/" } else { "" }, chapter.level).into()
 }
 
+/// Empty if the pack in play has no such chapter any more.
 pub fn chapter_name(chapter: usize, services: &Services) -> String {
-    let name = services.text(&format!("level-name-{}", ADVENTURE.chapters[chapter].level));
-    services.say(message!("map-chapter", number = chapter + 1, name = name))
+    let name =
+        services.pack().levels.get(chapter).map(|level| services.translations().level_name(&level.title));
+    name.map(|name| services.say(message!("map-chapter", number = chapter + 1, name = name)))
+        .unwrap_or_default()
 }
 
 impl MapScreen {
@@ -70,19 +75,19 @@ impl Screen for MapScreen {
 
     fn page(&self, services: &Services) -> Page<Command> {
         let campaign = self.campaign.borrow();
-        let (progress, at) = (campaign.progress(), campaign.at);
+        let (progress, chapters, at) = (campaign.progress(), campaign.chapters(), campaign.at);
         // The spot that the party stands at is checked as a tab is, so that focus comes back up to it.
         let spot = |chapter| Control {
             is_checked: chapter == at,
             is_faint: chapter > progress.cleared,
             ..Control::new(
                 ControlKind::Tab,
-                spot_id(chapter),
+                spot_id(&chapters[chapter]),
                 chapter_name(chapter, services),
                 Command::Chapter(chapter),
             )
         };
-        let gem = if progress.gems.contains(&ADVENTURE.chapters[at].level) { "found" } else { "hidden" };
+        let gem = if progress.gems.contains(&chapters[at].level) { "found" } else { "hidden" };
         let standing = services.say(match self.times.get(at).copied().flatten() {
             _ if at > progress.cleared => message!("map-locked"),
             _ if at == progress.cleared => message!("map-ahead"),
@@ -92,15 +97,15 @@ impl Screen for MapScreen {
         let totals = message!(
             "map-totals",
             cleared = progress.cleared,
-            count = ADVENTURE.chapters.len(),
-            gems = progress.gems.len(),
+            count = chapters.len(),
+            gems = campaign.gems(),
             coins = progress.party.coins
         );
         Page {
-            title: services.text(&format!("region-{}", ADVENTURE.chapters[at].region)),
+            title: one_line(&services.translations().content(&chapters[at].region_title)),
             status: if self.was_refused { standing.clone() } else { String::new() },
             lines: vec![chapter_name(at, services), standing, services.say(totals)],
-            rows: vec![Row::new((0..ADVENTURE.chapters.len()).map(spot))],
+            rows: vec![Row::new((0..chapters.len()).map(spot))],
             footer: Row::new([
                 services.button("map/party", "party", Command::Party),
                 services.button("map/shop", "shop", Command::Shop),
@@ -122,7 +127,7 @@ impl Screen for MapScreen {
                 Transition::Stay
             }
             Command::Chapter(chapter) => {
-                records::choose(LevelRef::Chapter(self.campaign.clone(), chapter), services)
+                records::choose(LevelRef::chapter(&self.campaign, chapter), services)
             }
             Command::Party => Transition::push(PartyScreen::new(party)),
             Command::Shop => Transition::push(ShopScreen::new(party)),
@@ -132,30 +137,33 @@ impl Screen for MapScreen {
     }
 
     fn scene(&self, _: &Services) -> Scene {
-        Scene::Map(
-            ADVENTURE.chapters.iter().map(|chapter| Spot { x: chapter.spot.0, y: chapter.spot.1 }).collect(),
-        )
+        let spot = |chapter: &Chapter| Spot { x: chapter.spot.0, y: chapter.spot.1 };
+        Scene::Map(self.campaign.borrow().chapters().iter().map(spot).collect())
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, services: &Services) {
+    fn draw(&mut self, canvas: &mut Canvas, _: &Services) {
         let campaign = self.campaign.borrow();
-        let leader = &services.rulebook.rules[campaign.progress().party.members[0].creature].art;
-        draw_map(canvas, &ADVENTURE.chapters, campaign.progress().cleared, leader, campaign.at);
+        let (cleared, leader) = (campaign.progress().cleared, campaign.heroes()[0]);
+        paint_map(canvas, &campaign.pack, campaign.chapters(), cleared, leader, campaign.at);
     }
 
     /// A scene that is still to be told comes first.
     fn enter(&mut self, services: &mut Services) -> Transition {
-        if let Some(chapter) = self.campaign.borrow().untold_chapter() {
+        let campaign = self.campaign.borrow();
+        if let Some(chapter) = campaign.untold_chapter() {
             return Transition::push(StoryScreen::new(self.campaign.clone(), chapter));
         }
-        let records: Vec<Records> = ADVENTURE
-            .chapters
-            .iter()
-            .map(|chapter| Records::of(&services.folder, chapter.level.as_ref()))
-            .collect();
+        let records =
+            |chapter: &Chapter| Records::of(&services.folder, &campaign.pack, chapter.level.as_ref());
+        let records: Vec<Records> = campaign.chapters().iter().map(records).collect();
         self.reading_times =
             Some(services.worker.run(move || records.iter().map(Records::best_steps).collect()));
-        Transition::Focus(spot_id(self.campaign.borrow().at))
+        Transition::Focus(spot_id(&campaign.chapters()[campaign.at]))
+    }
+
+    fn follow_pack(&mut self, services: &mut Services) -> Option<Transition> {
+        self.campaign.borrow_mut().follow(services.pack());
+        None
     }
 
     fn focused(&mut self, command: &Command) -> bool {

@@ -4,18 +4,62 @@ use std::path::Path;
 use std::sync::Arc;
 
 use gambade_content::Replay;
-use gambade_render::{Canvas, draw_title_scenery};
+use gambade_core::battle::CreatureId;
+use gambade_render::{Canvas, paint_title};
 
 use super::editor::EditorScreen;
 use super::levels::LevelsScreen;
 use super::options::OptionsScreen;
+use super::packs::PacksScreen;
 use super::saves::{self, SavesScreen};
 use super::{Layer, Request, Screen, Transition, level};
 use crate::Tab;
+use crate::format::one_line;
 use crate::model::{LevelRef, Mode, Play};
 use crate::services::Services;
 use crate::services::levels::has_extension;
 use crate::ui::{Control, Page, Row};
+use crate::view::Scene;
+
+/// Its pictures have frames.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct TitleScene {
+    /// Empty for the adventure, which has the logo.
+    pub pack: String,
+    pub heroes: Vec<Marcher>,
+    pub monsters: Vec<Marcher>,
+    pub flyer: String,
+}
+
+/// A figure that stands by the menu.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Marcher {
+    pub idle: String,
+    pub cheer: String,
+}
+
+impl TitleScene {
+    fn of(services: &Services) -> Self {
+        let (pack, rules) = (services.pack(), services.rules());
+        let title = pack.own_id().map(|_| one_line(&services.translations().content(&pack.heading.title)));
+        let scene = Self { pack: title.unwrap_or_default(), ..Self::default() };
+        // A pack's own picture has no ground to stand on.
+        if pack.heading.picture.is_some() {
+            return scene;
+        }
+        let marcher = |creature: CreatureId| {
+            let pose = |pose| services.gallery.id_of(pack.art.figure(&rules[creature].art, pose));
+            Marcher { idle: pose("idle"), cheer: pose("cheer") }
+        };
+        let enemy = |id: &String| rules.creature(id).map(marcher);
+        Self {
+            heroes: rules.balance.party.iter().copied().map(marcher).collect(),
+            monsters: pack.parade.monsters.iter().filter_map(enemy).collect(),
+            flyer: pack.parade.flyer.as_ref().and_then(enemy).map(|flyer| flyer.idle).unwrap_or_default(),
+            ..scene
+        }
+    }
+}
 
 #[derive(Default)]
 pub struct MenuScreen {
@@ -31,6 +75,7 @@ pub enum Command {
     Saves,
     Levels,
     Editor,
+    Packs,
     Quit,
 }
 
@@ -52,6 +97,7 @@ impl Screen for MenuScreen {
             services.button("menu/saves", "saves", Command::Saves),
             services.button("menu/levels", "levels", Command::Levels),
             services.button("menu/editor", "editor", Command::Editor),
+            services.button("menu/packs", "packs", Command::Packs),
             services.button("menu/quit", "quit", Command::Quit),
         ];
         Page {
@@ -70,12 +116,17 @@ impl Screen for MenuScreen {
             Command::Saves => Transition::push(SavesScreen::default()),
             Command::Levels => Transition::push(LevelsScreen::default()),
             Command::Editor => Transition::push(EditorScreen::new(None, services)),
+            Command::Packs => Transition::push(PacksScreen::new(None)),
             Command::Quit => Transition::Quit,
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, _: &Services) {
-        draw_title_scenery(canvas);
+    fn scene(&self, services: &Services) -> Scene {
+        Scene::Title(TitleScene::of(services))
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, services: &Services) {
+        paint_title(canvas, services.pack(), &[]);
     }
 
     fn enter(&mut self, services: &mut Services) -> Transition {
@@ -89,13 +140,30 @@ impl Screen for MenuScreen {
 
     /// A file that cannot be opened leaves every screen as it is.
     fn take_request(&mut self, request: &Request, services: &mut Services) -> Option<Transition> {
-        let Request::Open(path) = request else { return None };
-        let play = match open_replay(path) {
-            Some(replay) => Play::watching(Mode::Replay, Arc::new(services.report(replay)?)),
-            None => level::load(LevelRef::Single(path.clone()), services)?,
-        };
-        Some(level::open(play))
+        match request {
+            Request::Quit => None,
+            Request::ShowPack(id) => Some(Transition::push(PacksScreen::new(Some(id.clone())))),
+            Request::Open(path) => open_file(path, services).map(level::open),
+        }
     }
+}
+
+/// One that is not of the pack in play is opened in the adventure.
+fn open_file(path: &Path, services: &mut Services) -> Option<Play> {
+    let (current, adventure) = (services.pack().clone(), services.packs.adventure.clone());
+    let (pack, play) = match open_replay(path) {
+        Some(replay) => {
+            let replay = services.report(replay)?;
+            let pack = if replay.pack() == current.own_id() { current } else { adventure };
+            (pack, Play::watching(Mode::Replay, Arc::new(replay)))
+        }
+        None => {
+            let pack = if current.level(path).is_some() { current } else { adventure };
+            (pack.clone(), level::load(LevelRef::Single(path.to_owned()), &pack, services)?)
+        }
+    };
+    services.use_pack(pack);
+    Some(play)
 }
 
 /// `None` if the file is no replay, and so may be a level.

@@ -40,7 +40,7 @@ impl MonitorScreen {
             .expect("the shipped room is read");
         let map = Map::build(&file, None, None).expect("the shipped room is valid");
         let start =
-            Replay::new(file, map, &services.rulebook, Party::at_level(&services.rulebook.rules, 1), 0);
+            Replay::new(file, map, &services.pack().rulebook, Party::at_level(services.rules(), 1), 0);
         Self {
             room: Play::new(Mode::Practice, start),
             events: VecDeque::new(),
@@ -79,7 +79,7 @@ impl Screen for MonitorScreen {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, services: &Services) {
-        self.room.draw(canvas, services.options().comfort());
+        self.room.draw(canvas, services);
     }
 
     fn notice(&mut self, notice: &Notice, _: &mut Services) -> Option<Transition> {

@@ -47,7 +47,7 @@ pub enum Command {
 
 /// Starts a level, or first offers its best run if it has one.
 pub fn choose(level: LevelRef, services: &mut Services) -> Transition {
-    let records = Records::of(&services.folder, level.path());
+    let records = Records::of(&services.folder, services.pack(), level.path());
     let read = move |_| records.best().map(|best| best.map(|replay| Best::new(replay, &records)));
     load(services, read, |best, services| match services.report(best).flatten() {
         Some(best) => Transition::push(RecordsScreen::new(level, best, services)),
@@ -55,18 +55,26 @@ pub fn choose(level: LevelRef, services: &mut Services) -> Transition {
     })
 }
 
-pub fn watch(replay: Arc<Replay>) -> Transition {
+fn watch(replay: Arc<Replay>) -> Transition {
     level::open(Play::watching(Mode::BestRun, replay))
 }
 
 impl RecordsScreen {
-    pub fn new(level: LevelRef, best: Best, services: &Services) -> Self {
-        let outdated = match level.load(&services.rulebook) {
+    pub fn new(level: LevelRef, mut best: Best, services: &Services) -> Self {
+        let now = level.load(services.pack());
+        if let Ok(now) = &now {
+            Arc::make_mut(&mut best.replay).take_looks_from(now);
+        }
+        let outdated = match now {
             Ok(now) if now.is_comparable_to(&best.replay) => None,
             Ok(now) if now.map.level == best.replay.map.level => Some(message!("records-other-rules")),
             _ => Some(message!("records-changed")),
         };
         Self { level, best, outdated }
+    }
+
+    pub fn watch_best(&self) -> Transition {
+        watch(self.best.replay.clone())
     }
 }
 
@@ -102,7 +110,7 @@ impl Screen for RecordsScreen {
         match command {
             Command::Play => level::start(self.level.clone(), None, services),
             Command::Race => level::start(self.level.clone(), Some(self.best.replay.clone()), services),
-            Command::Watch => watch(self.best.replay.clone()),
+            Command::Watch => self.watch_best(),
             Command::WatchEarlier(path) => load(
                 services,
                 move |_| Replay::open(&path),

@@ -4,9 +4,7 @@ mod open;
 
 use std::time::Duration;
 
-use gambade_content::SavedGame;
-use gambade_content::built_in::ADVENTURE;
-use gambade_core::battle::Rules;
+use gambade_content::{Pack, SavedGame};
 use gambade_files::{Message, Problem, message};
 
 use super::map::chapter_name;
@@ -48,9 +46,9 @@ pub enum Command {
 }
 
 impl Summary {
-    fn of(contents: Contents, rules: &Rules) -> Self {
+    fn of(contents: Contents, pack: &Pack) -> Self {
         let chapter = |game: &SavedGame| {
-            game.attempt.as_ref().map_or(game.progress.frontier(&ADVENTURE), |attempt| attempt.chapter)
+            game.attempt.as_ref().map_or(game.progress.frontier(&pack.adventure), |attempt| attempt.chapter)
         };
         match contents {
             Contents::Nothing => Self::Nothing,
@@ -63,7 +61,7 @@ impl Summary {
                     "saves-figures",
                     cleared = game.progress.cleared,
                     gems = game.progress.gems.len(),
-                    level = game.progress.party.level(rules),
+                    level = game.progress.party.level(pack.rules()),
                     time = duration(game.progress.steps.saturating_add(under_way.into()))
                 );
                 Self::Good { chapter: chapter(&game), figures }
@@ -76,9 +74,8 @@ impl SavesScreen {
     fn read_slots(&mut self, services: &mut Services) -> Transition {
         // A save may have waited for a battle file that is back by now.
         services.reload_rules();
-        let (slots, rules) = (services.saves.slots.clone(), services.rulebook.rules.clone());
-        let read =
-            move || slots.iter().map(|slot| Summary::of(Contents::read(slot, &rules), &rules)).collect();
+        let (slots, pack) = (services.saves.slots.clone(), services.pack().clone());
+        let read = move || slots.iter().map(|slot| Summary::of(Contents::read(slot, &pack), &pack)).collect();
         let task = services.worker.run(read);
         let slots = task.wait_a_moment();
         self.reading = Some(task);

@@ -5,6 +5,7 @@ pub use super::dialogs::files::FilesScene;
 pub use super::editor::scene::EditorScene;
 pub use super::level::scene::{LevelScene, Speech};
 pub use super::map::Spot;
+pub use super::menu::{Marcher, TitleScene};
 pub use super::monitor::scene::{MonitorScene, PadView, Stick};
 pub use super::options::OptionsScene;
 pub use super::party::cards::HeroCard;
@@ -14,6 +15,9 @@ use crate::view::{Fact, Line};
 pub enum Scene {
     #[default]
     None,
+    Title(TitleScene),
+    /// Of the pack or the level that has focus. Empty until it is ready.
+    Preview(String),
     Level(Box<LevelScene>),
     Battle(Box<BattleScene>),
     /// Of the battle that is paused.

@@ -45,7 +45,7 @@ impl Screen for ShopScreen {
             row
         };
         Page {
-            rows: self.party.wares(&rules).into_iter().map(row).collect(),
+            rows: self.party.wares(&rules, services).into_iter().map(row).collect(),
             status: services.say_if(&self.status),
             ..cards::page("shop", &party, &rules, Command::Back, services)
         }

@@ -1,26 +1,31 @@
 //! The first screen, as the command line asks.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use gambade_content::{Replay, built_in};
+use gambade_content::Replay;
 
 use super::editor::EditorScreen;
 use super::level::LevelScreen;
 use super::levels::LevelsScreen;
 use super::monitor::MonitorScreen;
 use super::options::OptionsScreen;
+use super::packs::PacksScreen;
 use super::pause::PauseScreen;
 use super::players::PlayersScreen;
 use super::saves::SavesScreen;
 use super::{Transition, battle};
 use crate::model::{LevelRef, Mode, Play, Shared, share};
+use crate::packs::{Library, LoadedPack};
 use crate::services::Services;
 use crate::{Launch, ScreenName, Tab};
 
 /// From the main menu, which stays if what is asked for cannot be opened.
 pub fn first_screen(launch: Launch, services: &mut Services) -> Transition {
-    let Launch { screen, level, encounter, replay, .. } = launch;
+    let Launch { pack, screen, level, encounter, replay, .. } = launch;
+    if pack.is_some_and(|name| open_pack(&name, services).is_none()) {
+        return Transition::Stay;
+    }
     let has_level = level.is_some() || replay.is_some();
     let implied = match (&encounter, has_level) {
         (Some(_), _) => ScreenName::Battle,
@@ -43,6 +48,7 @@ pub fn first_screen(launch: Launch, services: &mut Services) -> Transition {
         ScreenName::Battle => battle::stage(encounter.as_deref(), services),
         ScreenName::Editor => Transition::push(EditorScreen::new(level.as_deref(), services)),
         ScreenName::Levels => Transition::push(LevelsScreen::default()),
+        ScreenName::Packs => Transition::push(PacksScreen::new(None)),
         ScreenName::Saves => Transition::push(SavesScreen::default()),
         ScreenName::Players => over_level(Transition::push(PlayersScreen), level, replay, services),
         ScreenName::Options(tab) => over_level(options(tab), level, replay, services),
@@ -61,13 +67,22 @@ pub fn first_screen(launch: Launch, services: &mut Services) -> Transition {
     }
 }
 
-/// With neither, the first built-in level.
+/// Says why, if it cannot be.
+fn open_pack(name: &Path, services: &mut Services) -> Option<()> {
+    let place = services.report(Library(services.folder.clone()).find(name))?;
+    let pack = LoadedPack::open(&place, &services.packs.adventure, &mut |_| true);
+    let pack = pack.map_err(|faults| services.warn_of_faults(&faults)).ok()?;
+    services.use_pack(pack.into());
+    Some(())
+}
+
+/// With neither, the pack's first level.
 fn load(level: Option<PathBuf>, replay: Option<Replay>, services: &mut Services) -> Option<Shared<Play>> {
     let play = match (level, replay) {
         (None, Some(replay)) => Play::watching(Mode::Replay, Arc::new(replay)),
         (level, _) => {
-            let path = level.unwrap_or_else(|| built_in::LEVELS[0].0.into());
-            super::level::load(LevelRef::Single(path), services)?
+            let path = level.unwrap_or_else(|| (&services.pack().levels[0].id).into());
+            super::level::load(LevelRef::Single(path), &services.pack().clone(), services)?
         }
     };
     Some(share(play))

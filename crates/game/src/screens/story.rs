@@ -1,24 +1,21 @@
 //! The scene that closes a chapter, line by line.
 
-use gambade_content::Theme;
-use gambade_content::built_in::ADVENTURE;
-use gambade_core::Chapter;
+use gambade_core::{Chapter, StoryLine};
 use gambade_files::message;
-use gambade_render::{Canvas, draw_ending, draw_gathering, has_picture};
-use gambade_sound::Tune;
+use gambade_render::{Canvas, Scenery, paint_ending, paint_gathering};
 
 use super::{Layer, Screen, Transition};
 use crate::format::duration;
 use crate::model::{Campaign, Shared};
-use crate::services::{Services, audio};
+use crate::services::Services;
+use crate::services::audio::Tune;
 use crate::ui::{Page, Row};
 use crate::view::{Scene, Speech};
 
-const NARRATOR: &str = "narrator";
-
 pub struct StoryScreen {
     campaign: Shared<Campaign>,
-    chapter: &'static Chapter,
+    index: usize,
+    chapter: Chapter,
     /// How many of its lines have been read.
     read: usize,
     /// The last scene has one more page, for the game's figures.
@@ -31,33 +28,29 @@ pub enum Command {
     Skip,
 }
 
-/// Empty for someone who has none.
-pub fn portrait(subject: &str) -> String {
-    if has_picture("portrait", subject) { format!("portrait/{subject}") } else { String::new() }
+/// Of a creature or another speaker, by their id. Empty for someone who has none.
+pub fn portrait(id: &str, services: &Services) -> String {
+    services.pack().portrait(id).map(|sprite| services.gallery.id_of(sprite)).unwrap_or_default()
 }
 
-/// The message `story-PART-NUMBER`, which counts from 1, and who says it.
-pub fn speech(services: &Services, speaker: &str, part: &str, line: usize) -> Speech {
+pub fn speech(line: &StoryLine, services: &Services) -> Speech {
+    let speaker = line.speaker.as_deref();
     Speech {
-        speaker: if speaker == NARRATOR {
-            String::new()
-        } else {
-            services.translations().name_of("creature", speaker)
-        },
-        portrait: portrait(speaker),
-        text: services.text(&format!("story-{part}-{}", line + 1)),
+        speaker: speaker.map(|id| services.translations().name_of("creature", id)).unwrap_or_default(),
+        portrait: speaker.map(|id| portrait(id, services)).unwrap_or_default(),
+        text: services.translations().content(&line.text),
     }
 }
 
 impl StoryScreen {
-    pub fn new(campaign: Shared<Campaign>, chapter: &'static Chapter) -> Self {
-        let is_last = campaign.borrow().progress().told + 1 == ADVENTURE.chapters.len();
-        Self { campaign, chapter, read: 0, is_last }
+    pub fn new(campaign: Shared<Campaign>, index: usize) -> Self {
+        let chapter = campaign.borrow().chapters()[index].clone();
+        let is_last = index + 1 == campaign.borrow().chapters().len();
+        Self { campaign, index, chapter, read: 0, is_last }
     }
 
     fn line(&self, services: &Services) -> Option<Speech> {
-        let speaker = self.chapter.closing.get(self.read)?;
-        Some(speech(services, speaker, &format!("{}-closing", self.chapter.level), self.read))
+        Some(speech(self.chapter.closing_scene.get(self.read)?, services))
     }
 
     fn figures(&self, services: &Services) -> Speech {
@@ -67,15 +60,11 @@ impl StoryScreen {
             "story-figures",
             time = duration(progress.steps),
             deaths = progress.deaths,
-            level = progress.party.level(&services.rulebook.rules),
-            gems = progress.gems.len(),
-            count = ADVENTURE.chapters.len()
+            level = progress.party.level(services.rules()),
+            gems = campaign.gems(),
+            count = campaign.chapters().len()
         );
         Speech { speaker: services.text("story-end"), portrait: String::new(), text: services.say(figures) }
-    }
-
-    fn theme(&self) -> Theme {
-        Theme::named(&self.chapter.region).unwrap_or_default()
     }
 }
 
@@ -97,7 +86,7 @@ impl Screen for StoryScreen {
     }
 
     fn run(&mut self, command: Command, services: &mut Services) -> Transition {
-        let lines = self.chapter.closing.len();
+        let lines = self.chapter.closing_scene.len();
         self.read = match command {
             Command::Next => self.read + 1,
             Command::Skip => lines.max(self.read + 1),
@@ -106,7 +95,7 @@ impl Screen for StoryScreen {
             return Transition::Stay;
         }
         let mut campaign = self.campaign.borrow_mut();
-        campaign.game.progress.told += 1;
+        campaign.game.progress.told = self.index + 1;
         campaign.save(services);
         Transition::Pop
     }
@@ -115,23 +104,32 @@ impl Screen for StoryScreen {
         Scene::Portrait(self.line(services).unwrap_or_default().portrait)
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, services: &Services) {
-        let (campaign, speakers) = (self.campaign.borrow(), self.chapter.closing.iter().map(String::as_str));
-        let members = campaign.progress().party.members.iter();
-        let mut heroes: Vec<&str> =
-            members.map(|member| &*services.rulebook.rules[member.creature].art).collect();
-        // In the last scene, the narrator brings spring back.
-        if self.is_last && speakers.clone().take(self.read + 1).any(|who| who == NARRATOR) {
-            return draw_ending(canvas, &heroes);
+    fn draw(&mut self, canvas: &mut Canvas, _: &Services) {
+        let campaign = self.campaign.borrow();
+        let (pack, mut heroes) = (&campaign.pack, campaign.heroes());
+        if self.is_last && self.read >= pack.lines_before_ending {
+            return paint_ending(canvas, pack, &heroes);
         }
         // A hero who joins in this scene is its guest.
         heroes.truncate(self.chapter.heroes.into());
-        let guest = speakers.into_iter().find(|who| *who != NARRATOR && !heroes.contains(who));
-        draw_gathering(canvas, self.theme(), &heroes, guest);
+        let present = &campaign.progress().party.members[..heroes.len()];
+        let is_guest = |id: &&str| present.iter().all(|member| pack.rules()[member.creature].id != *id);
+        let speakers = self.chapter.closing_scene.iter().filter_map(|line| line.speaker.as_deref());
+        let guest = speakers.filter(is_guest).find_map(|id| pack.figure(id)).map(|sprite| sprite.frame(0));
+        paint_gathering(canvas, Scenery::new(pack, &self.chapter.region), &heroes, guest);
     }
 
     fn tune(&self) -> Option<Tune> {
-        Some(if self.is_last { Tune::Ending } else { audio::of_theme(self.theme()) })
+        Some(if self.is_last { Tune::Ending } else { Tune::Theme(self.chapter.region.clone()) })
+    }
+
+    /// It stays at the same line, if the scene still has that many.
+    fn follow_pack(&mut self, _: &mut Services) -> Option<Transition> {
+        let Some(index) = self.campaign.borrow().untold_chapter() else { return Some(Transition::Pop) };
+        let again = Self::new(self.campaign.clone(), index);
+        let pages = again.chapter.closing_scene.len() + usize::from(again.is_last);
+        *self = Self { read: self.read.min(pages - 1), ..again };
+        None
     }
 
     fn back(&mut self, services: &mut Services) -> Transition {

@@ -2,7 +2,7 @@
 
 use std::any::TypeId;
 
-use super::Screen;
+use super::{Request, Screen};
 use crate::stack::Entry;
 use crate::ui::ControlId;
 
@@ -18,6 +18,8 @@ pub enum Transition {
     Focus(ControlId),
     /// To the first control, as on a new screen.
     ResetFocus,
+    /// Offers a request to the screen that is then on top.
+    Ask(Request),
     Quit,
     Both(Box<[Self; 2]>),
 }

@@ -1,11 +1,14 @@
 //! What should be heard. The game names sounds, and the binary plays them.
 
-use gambade_content::Theme;
+// `Sounds::tune` is released.
+#![allow(deprecated)]
+
 use gambade_core::GameEvent;
 use gambade_core::battle::{Report, Rules, School, Verdict};
-use gambade_sound::{Effect, Tune};
+use gambade_sound::{Effect, Music};
 
 use super::options::{Options, Setting};
+use crate::packs::LoadedPack;
 
 /// What one update asks of the sound device.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -14,7 +17,10 @@ pub struct Sounds {
     /// To start now, each once.
     pub effects: Vec<Effect>,
     /// To loop.
-    pub tune: Tune,
+    pub music: Music,
+    /// That, if it is one of the adventure's first seven.
+    #[deprecated = "use `music`"]
+    pub tune: gambade_sound::Tune,
     /// In percent.
     pub effects_volume: u32,
     /// In percent.
@@ -23,6 +29,17 @@ pub struct Sounds {
     pub is_mono: bool,
     /// Whether all is silent for now. The tune goes on unheard.
     pub is_muted: bool,
+}
+
+/// Which of a pack's tunes a screen wants.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Tune {
+    Title,
+    Battle,
+    Boss,
+    Ending,
+    /// By the theme's id.
+    Theme(String),
 }
 
 #[derive(Debug, Default)]
@@ -55,23 +72,25 @@ impl Audio {
         self.due = std::mem::take(&mut self.asked);
     }
 
-    pub fn sounds(&self, tune: Tune, options: &Options, is_in_front: bool) -> Sounds {
+    pub fn sounds(&self, tune: Tune, pack: &LoadedPack, options: &Options, is_in_front: bool) -> Sounds {
+        let file = match tune {
+            Tune::Title => &pack.tunes.title,
+            Tune::Battle => &pack.tunes.battle,
+            Tune::Boss => &pack.tunes.boss,
+            Tune::Ending => &pack.tunes.ending,
+            Tune::Theme(theme) => &pack.theme(&theme).tune,
+        };
         Sounds {
             effects: Effect::ALL.into_iter().filter(|effect| self.due.contains(effect)).collect(),
-            tune,
+            music: pack.music(file),
+            tune: gambade_sound::Tune::standing_for(
+                &file.path.file_stem().unwrap_or_default().to_string_lossy(),
+            ),
             effects_volume: options.get(Setting::Effects),
             music_volume: options.get(Setting::Music),
             is_mono: options.is_on(Setting::Mono),
             is_muted: options.is_on(Setting::MuteInBackground) && !is_in_front,
         }
-    }
-}
-
-pub fn of_theme(theme: Theme) -> Tune {
-    match theme {
-        Theme::Meadow => Tune::Meadow,
-        Theme::Cavern => Tune::Cavern,
-        Theme::Citadel => Tune::Citadel,
     }
 }
 

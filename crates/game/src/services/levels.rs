@@ -1,8 +1,8 @@
 //! Finds the levels that can be played or edited.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use gambade_content::built_in;
 use gambade_files::settings::{self, Document};
 use gambade_files::{LEVEL_LIMIT, Problem, read_text};
 use walkdir::{DirEntry, WalkDir};
@@ -16,29 +16,25 @@ const RECENT: usize = 8;
 /// A link to a large folder must not stall the list.
 const ENTRY_LIMIT: usize = 20_000;
 
-/// Recent files, then those of the user folder, with 2 before 10. Each path is canonical.
+/// Recent files, then those of the user folder. Each path is canonical.
 pub fn own(folder: &UserFolder) -> Vec<PathBuf> {
+    let mut seen = HashSet::new();
+    let all = recent(folder).into_iter().filter(|path| path.is_file()).chain(found_in(&folder.levels()));
+    all.filter(|path| seen.insert(path.clone())).collect()
+}
+
+/// At any depth, with 2 before 10. Each path is canonical.
+pub fn found_in(folder: &Path) -> Vec<PathBuf> {
     let is_hidden =
         |entry: &DirEntry| entry.depth() > 0 && entry.file_name().to_string_lossy().starts_with('.');
     let name = |entry: &DirEntry| entry.file_name().to_string_lossy().into_owned();
-    let walk = WalkDir::new(folder.levels()).follow_links(true).sort_by(move |a, b| {
+    let walk = WalkDir::new(folder).follow_links(true).sort_by(move |a, b| {
         let folders_last = a.file_type().is_dir().cmp(&b.file_type().is_dir());
         folders_last.then_with(|| natord::compare_ignore_case(&name(a), &name(b)))
     });
     let entries = walk.into_iter().filter_entry(|entry| !is_hidden(entry)).take(ENTRY_LIMIT).flatten();
     let found = entries.filter(|entry| entry.file_type().is_file() && is_level(entry.path()));
-    let mut seen = std::collections::HashSet::new();
-    recent(folder)
-        .into_iter()
-        .filter(|path| path.is_file())
-        .chain(found.filter_map(|entry| entry.path().canonicalize().ok()))
-        .filter(|path| seen.insert(path.clone()))
-        .collect()
-}
-
-/// Their ids.
-pub fn shipped() -> impl Iterator<Item = PathBuf> {
-    built_in::LEVELS.iter().map(|(id, _)| id.into())
+    found.filter_map(|entry| entry.path().canonicalize().ok()).collect()
 }
 
 pub fn has_extension(path: &Path, extension: &str) -> bool {
@@ -74,12 +70,13 @@ pub fn buttons<C>(
     paths: &[PathBuf],
     command: impl Fn(PathBuf) -> C,
 ) -> Vec<Control<C>> {
-    let root = services.folder.levels().canonicalize().unwrap_or_default();
+    let root = services.levels_folder().canonicalize().unwrap_or_default();
     let button = |path: &PathBuf| {
         let id = format!("{prefix}/{}", path.to_string_lossy().trim_start_matches('/'));
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         if !path.is_absolute() {
-            let name = services.text(&format!("level-name-{stem}"));
+            let title = services.packs.adventure.level(path).map(|level| level.title.as_str());
+            let name = services.translations().level_name(title.unwrap_or_default());
             return Control::button(id, name, command(path.clone())).with_icon("map");
         }
         let subfolder =

@@ -3,7 +3,7 @@
 use gambade_files::{Argument, Message, message};
 use gambade_hmi::gambade::{Act, EditorAction, LevelAction, LevelPad};
 use gambade_hmi::{
-    Action, Button, Explanation, InputDevice, Key, LastUsed, Pad, PadButton, PadFamily, PadId,
+    Action, Button, Explanation, InputDevice, Key, LastUsed, Localizer, Pad, PadButton, PadFamily, PadId,
 };
 use gambade_render::has_picture;
 
@@ -138,16 +138,20 @@ impl<'a> Prompts<'a> {
 
     /// A message that may name the game's actions, such as `$jump`.
     pub fn in_level(self, id: &str) -> Caption {
+        self.with_actions(self.0.translations(), id)
+    }
+
+    fn with_actions(self, messages: &Localizer, id: &str) -> Caption {
         let key =
             |&action: &LevelAction| (NAMES_ON_SIGNS[action.index()], Argument::from(self.action_cap(action)));
         let arguments = LevelAction::ALL.iter().map(key).collect();
-        Caption::new(&self.0.say(Message { id: id.to_owned(), arguments }))
+        Caption::new(&messages.text(&Message { id: id.to_owned(), arguments }))
     }
 
     /// A sign's text, which is the id of a message, or a maker's own words with names such as `{jump}`.
     pub fn sign(self, text: &str) -> Caption {
-        if text.starts_with("sign-") && self.0.translations().has(text) {
-            return self.in_level(text);
+        if let Some(messages) = self.0.translations().with_sign(text) {
+            return self.with_actions(messages, text);
         }
         let put_in = |text: String, &action: &LevelAction| {
             text.replace(&format!("{{{}}}", NAMES_ON_SIGNS[action.index()]), &self.action_cap(action))

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use gambade_content::Replay;
+use gambade_content::{Pack, Replay};
 use gambade_files::{Lock, Problem, set_aside};
 
 use crate::UserFolder;
@@ -13,8 +13,8 @@ pub struct Records {
 }
 
 impl Records {
-    /// A file's name carries a digest of its folder, as two levels may have the same name.
-    pub fn of(folder: &UserFolder, level: &Path) -> Self {
+    /// A pack's level goes by its id. Any other has a digest of its folder, as two may have the same name.
+    pub fn of(folder: &UserFolder, pack: &Pack, level: &Path) -> Self {
         let stem: String = level.file_stem().unwrap_or_default().to_string_lossy().chars().take(50).collect();
         let digest = |path: PathBuf| {
             path.to_string_lossy()
@@ -22,12 +22,12 @@ impl Records {
                 .bytes()
                 .fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
         };
-        let is_built_in = gambade_content::built_in::LEVELS.iter().any(|(id, _)| Path::new(id) == level);
         // Counted from the user folder, so that it can move with its records.
         let place = || folder.shortened(level.canonicalize().unwrap_or_else(|_| level.into()));
-        let name = if is_built_in { stem } else { format!("{stem}-{:08x}", digest(place())) };
-        let [best, last] =
-            ["best", "last"].map(|which| folder.replays().join(format!("{name}-{which}.json")));
+        let name =
+            pack.level(level).map_or_else(|| format!("{stem}-{:08x}", digest(place())), |it| it.id.clone());
+        let [best, last] = ["best", "last"]
+            .map(|which| folder.replays_of(pack.own_id()).join(format!("{name}-{which}.json")));
         Self { best, last }
     }
 
@@ -77,7 +77,8 @@ mod tests {
         let name = |level: &str| {
             let root = tempfile::tempdir().unwrap();
             gambade_files::write_atomic(&root.path().join(level), b"").unwrap();
-            let records = Records::of(&UserFolder(root.path().to_owned()), &root.path().join(level));
+            let records =
+                Records::of(&UserFolder(root.path().to_owned()), &Pack::built_in(), &root.path().join(level));
             records.best.file_name().unwrap().to_owned()
         };
         assert_eq!(name("Levels/hall.tmj"), name("Levels/hall.tmj"));

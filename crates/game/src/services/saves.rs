@@ -1,15 +1,15 @@
-//! The three slots. They are read and written by the worker, so that no frame waits for them.
+//! The three slots of the pack in play. They are read and written by the worker, so that no frame waits for them.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use gambade_content::{SaveSlot, SavedGame};
-use gambade_core::battle::Rules;
+use gambade_content::{Pack, SaveSlot, SavedGame};
 use gambade_files::{Lock, Problem};
 
 use super::worker::{Task, Worker};
 use crate::UserFolder;
+use crate::packs::LoadedPack;
 
 pub const SLOTS: usize = 3;
 
@@ -23,12 +23,12 @@ pub enum Contents {
 }
 
 impl Contents {
-    pub fn read(slot: &SaveSlot, rules: &Rules) -> Self {
-        match slot.load(rules) {
+    pub fn read(slot: &SaveSlot, pack: &Pack) -> Self {
+        match slot.load(pack) {
             Ok(game) => Self::Good(game),
             Err(_) if slot.written().is_none() => Self::Nothing,
             Err(problem) if problem.is_too_new() => Self::Damaged(problem, None),
-            Err(problem) => Self::Damaged(problem, slot.load_backup(rules).ok()),
+            Err(problem) => Self::Damaged(problem, slot.load_backup(pack).ok()),
         }
     }
 }
@@ -57,7 +57,12 @@ impl ClaimedSlot {
 }
 
 /// With its slot. It gives `None` if it was dropped.
-type Write = (usize, Task<Option<Result<(), Problem>>>);
+type Write = (usize, SaveSlot, Task<Option<Result<(), Problem>>>);
+
+/// Those of the pack that has this id, or with none of the adventure.
+pub fn slots_of(folder: &UserFolder, pack: Option<&str>) -> [SaveSlot; SLOTS] {
+    std::array::from_fn(|index| SaveSlot(folder.saves_of(pack).join(format!("slot-{}.json", index + 1))))
+}
 
 pub struct Saves {
     pub slots: [SaveSlot; SLOTS],
@@ -67,14 +72,14 @@ pub struct Saves {
 
 impl Saves {
     pub fn new(folder: &UserFolder) -> Self {
-        let slot = |index: usize| SaveSlot(folder.saves().join(format!("slot-{}.json", index + 1)));
-        Self { slots: std::array::from_fn(slot), writes: VecDeque::new() }
+        Self { slots: slots_of(folder, None), writes: VecDeque::new() }
     }
 
     /// The slot that was written last. None is read to find it.
     pub fn latest(&self) -> Option<usize> {
         let on_disk = || (0..SLOTS).filter_map(|index| Some((self.slots[index].written()?, index))).max();
-        self.writes.back().map(|(index, _)| *index).or_else(|| Some(on_disk()?.1))
+        let under_way = self.writes.iter().rfind(|(_, slot, _)| self.slots.contains(slot));
+        under_way.map(|(index, ..)| *index).or_else(|| Some(on_disk()?.1))
     }
 
     /// The wanted slot if it is empty, or else the first that is.
@@ -88,22 +93,22 @@ impl Saves {
         &mut self,
         worker: &mut Worker,
         slot: &ClaimedSlot,
-        rules: Arc<Rules>,
+        pack: Arc<LoadedPack>,
         game: impl FnOnce() -> SavedGame + Send + 'static,
     ) {
         let claim = slot.shared.clone();
         let number = claim.writes.fetch_add(1, Ordering::Relaxed) + 1;
         let job = move || {
-            (claim.writes.load(Ordering::Relaxed) == number).then(|| claim.slot.store(&game(), &rules))
+            (claim.writes.load(Ordering::Relaxed) == number).then(|| claim.slot.store(&game(), &pack))
         };
-        self.writes.push_back((slot.index, worker.run(job)));
+        self.writes.push_back((slot.index, slot.shared.slot.clone(), worker.run(job)));
     }
 
     /// How the oldest write went, the one time that it is known.
     pub fn next_outcome(&mut self) -> Option<(usize, Result<(), Problem>)> {
         loop {
-            let outcome = self.writes.front()?.1.poll()?;
-            let (slot, _) = self.writes.pop_front()?;
+            let outcome = self.writes.front()?.2.poll()?;
+            let (slot, ..) = self.writes.pop_front()?;
             if let Some(outcome) = outcome {
                 return Some((slot, outcome));
             }

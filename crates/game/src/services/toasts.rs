@@ -39,6 +39,11 @@ impl Toasts {
         self.news.push((message, now + NEWS_TIME));
     }
 
+    pub fn clear_warnings(&mut self) {
+        self.warnings.clear();
+        self.unshown = 0;
+    }
+
     pub fn expire(&mut self, now: Duration) {
         self.warnings.retain(|(_, until)| *until > now);
         self.news.retain(|(_, until)| *until > now);

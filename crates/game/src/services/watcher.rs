@@ -13,7 +13,7 @@ use walkdir::WalkDir;
 use crate::UserFolder;
 
 /// An editor often saves in several moves. The files are read once they have been still this long.
-const STILLNESS: Duration = Duration::from_millis(80);
+pub const STILLNESS: Duration = Duration::from_millis(80);
 /// As many as Linux follows.
 const LINK_LIMIT: u32 = 40;
 

@@ -1,6 +1,8 @@
-//! The one thread that reads and writes saves and replays. Jobs run in order, so a read sees every write before it.
+//! A thread that reads and writes files. Jobs run in order, so a read sees every write before it.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::{Arc, Weak};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
@@ -17,8 +19,21 @@ pub struct Worker {
     has_had_jobs: bool,
 }
 
-/// What a job comes to. Dropping it does not stop the job.
-pub struct Task<T>(Receiver<T>);
+/// What a job comes to. Dropping it stops the job only if that reports its progress.
+pub struct Task<T> {
+    result: Receiver<T>,
+    percent: Arc<AtomicUsize>,
+}
+
+/// A job's side of its task.
+pub struct Progress(Weak<AtomicUsize>);
+
+impl Progress {
+    /// Says whether anyone still waits.
+    pub fn report(&self, percent: usize) -> bool {
+        self.0.upgrade().inspect(|shown| shown.store(percent, Ordering::Relaxed)).is_some()
+    }
+}
 
 impl Worker {
     /// The feed is woken after each job.
@@ -34,19 +49,27 @@ impl Worker {
     }
 
     pub fn run<T: Send + 'static>(&mut self, job: impl FnOnce() -> T + Send + 'static) -> Task<T> {
-        let (sender, result) = channel();
+        self.run_with_progress(|_| job())
+    }
+
+    pub fn run_with_progress<T: Send + 'static>(
+        &mut self,
+        job: impl FnOnce(Progress) -> T + Send + 'static,
+    ) -> Task<T> {
+        let ((sender, result), percent) = (channel(), Arc::<AtomicUsize>::default());
+        let progress = Progress(Arc::downgrade(&percent));
         if let Some((jobs, _)) = &self.thread {
-            _ = jobs.send(Box::new(move || _ = sender.send(job())));
+            _ = jobs.send(Box::new(move || _ = sender.send(job(progress))));
         }
         self.has_had_jobs = true;
-        Task(result)
+        Task { result, percent }
     }
 
     /// Waits for all its jobs, and says whether it has had any since the last wait.
     pub fn wait(&mut self) -> bool {
         let has_had_jobs = self.has_had_jobs;
         if has_had_jobs {
-            _ = self.run(|| ()).0.recv();
+            _ = self.run(|| ()).result.recv();
         }
         self.has_had_jobs = false;
         has_had_jobs
@@ -65,11 +88,15 @@ impl Drop for Worker {
 impl<T> Task<T> {
     /// The result, the one time that it is new.
     pub fn poll(&self) -> Option<T> {
-        self.0.try_recv().ok()
+        self.result.try_recv().ok()
+    }
+
+    pub fn percent(&self) -> usize {
+        self.percent.load(Ordering::Relaxed)
     }
 
     /// As [`Self::poll`], but gives the job a moment.
     pub fn wait_a_moment(&self) -> Option<T> {
-        self.0.recv_timeout(MOMENT).ok()
+        self.result.recv_timeout(MOMENT).ok()
     }
 }

@@ -8,10 +8,10 @@ use std::time::Duration;
 use gambade_hmi::gambade::Act;
 use gambade_hmi::{ActionEvent, MenuAction, Notice};
 use gambade_render::Canvas;
-use gambade_sound::Tune;
 
 use crate::screens::{Layer, Request, Screen, Transition};
 use crate::services::Services;
+use crate::services::audio::Tune;
 use crate::ui::{ControlId, Focus, Page, Part, UiEvent};
 use crate::view::{LayerView, Scene};
 
@@ -149,6 +149,11 @@ impl Entry {
         self.screen.take_request(request, services).inspect(|_| self.mark_changed())
     }
 
+    pub fn follow_pack(&mut self, services: &mut Services) -> Option<Transition> {
+        self.mark_changed();
+        self.screen.follow_pack(services)
+    }
+
     pub fn keep_work(&mut self, services: &mut Services) {
         self.screen.keep_work(services);
     }
@@ -208,5 +213,6 @@ any_screen! {
     fn work_in_background(self: &mut Self, services: &mut Services) -> bool;
     fn wake_at(self: &Self, now: Duration) -> Option<Duration>;
     fn take_request(self: &mut Self, request: &Request, services: &mut Services) -> Option<Transition>;
+    fn follow_pack(self: &mut Self, services: &mut Services) -> Option<Transition>;
     fn keep_work(self: &mut Self, services: &mut Services);
 }

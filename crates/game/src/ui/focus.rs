@@ -4,6 +4,9 @@ use gambade_hmi::MenuAction;
 
 use super::{Control, ControlId, ControlKind, Page, Row};
 
+/// How many rows of a long page the keys for tabs move by.
+const LEAP: usize = 10;
+
 /// An id that is not on the page means its first control.
 #[derive(Debug, Clone, Default)]
 pub struct Focus(pub ControlId);
@@ -42,6 +45,11 @@ fn neighbour<'a>(page: &'a Page, id: &ControlId, action: MenuAction) -> Option<&
         MenuAction::Next | MenuAction::Previous => {
             let index = page.controls().position(|control| control.id == *id)?;
             page.controls().nth(beside(index, page.controls().count(), action == MenuAction::Next)?)
+        }
+        MenuAction::PreviousTab => rows[row.saturating_sub(LEAP)].controls.first(),
+        MenuAction::NextTab => {
+            let last = page.rows.iter().filter(|row| !row.controls.is_empty()).count().checked_sub(1)?;
+            rows[last.min(row + LEAP)].controls.first()
         }
         _ => None,
     }

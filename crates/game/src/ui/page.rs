@@ -18,6 +18,8 @@ pub struct Page<C = ()> {
     pub status: String,
     /// Whether up and down go round at the ends.
     pub wraps: bool,
+    /// Whether the keys for tabs leap over many rows instead.
+    pub is_long: bool,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -53,6 +55,7 @@ impl<C> Default for Page<C> {
             hints: Caption::default(),
             status: String::new(),
             wraps: true,
+            is_long: false,
         }
     }
 }
@@ -87,6 +90,7 @@ impl<C> Page<C> {
             hints: self.hints.clone(),
             status: self.status.clone(),
             wraps: self.wraps,
+            is_long: self.is_long,
         }
     }
 }
@@ -94,6 +98,11 @@ impl<C> Page<C> {
 impl<C> Row<C> {
     pub(crate) fn new(controls: impl IntoIterator<Item = Control<C>>) -> Self {
         Self { controls: controls.into_iter().collect(), ..Self::default() }
+    }
+
+    /// A title over the rows that follow. Focus passes over it.
+    pub(crate) fn heading(label: String) -> Self {
+        Self { label, ..Self::default() }
     }
 
     /// A row for each control.

@@ -2,11 +2,11 @@
 
 use std::fs;
 
-use gambade_content::{Attempt, LevelFile, Map, Replay, Rulebook, SaveSlot, SavedGame, built_in};
+use gambade_content::{Attempt, LevelFile, Map, Pack, Replay, SaveSlot, SavedGame};
 use gambade_core::Progress;
 use gambade_game::ScreenName;
 use gambade_hmi::*;
-use gambade_sound::{Effect, Tune};
+use gambade_sound::{Effect, Music};
 use serde_json::json;
 
 use crate::menus::assert_translated;
@@ -15,6 +15,11 @@ use crate::watching::{press, route};
 
 const SLOT: &str = "Saves/slot-1.json";
 const TEA: &str = r#"{"items": {"tea": {"aim": "ally", "heal": "1d4", "effect": "heal"}}}"#;
+
+pub fn tune(name: &str) -> Music {
+    let path = format!("{}/../../assets/sound/tunes/{name}.score", env!("CARGO_MANIFEST_DIR"));
+    Music::from_score(&fs::read_to_string(path).unwrap()).unwrap()
+}
 
 fn save(cleared: usize, told: usize) -> String {
     let members = [("scout", 1), ("knight", 0)]
@@ -47,28 +52,28 @@ fn every_line_of_the_story_is_told_in_both_languages_and_it_ends() {
         while player.screen() == "story" {
             assert_translated(&player);
             assert!(player.game.draw().is_some());
-            pages.push((player.page()["title"].clone(), player.game.sounds().tune));
+            pages.push((player.page()["title"].clone(), player.game.sounds().music));
             player.tap(&[Key::ENTER]);
         }
         let lines: usize =
-            gambade_content::built_in::ADVENTURE.chapters.iter().map(|chapter| chapter.closing.len()).sum();
+            Pack::built_in().adventure.chapters.iter().map(|chapter| chapter.closing_scene.len()).sum();
         assert_eq!(
             (pages.len(), player.screen(), &player.file(SLOT)["told"]),
             (lines + 1, "map", &json!(12))
         );
-        assert_eq!(pages[lines], (player.game.translations().get("story-end").into(), Tune::Ending));
+        assert_eq!(pages[lines], (player.game.translations().get("story-end").into(), tune("ending")));
     }
 }
 
 #[test]
 fn every_chapter_opens_with_its_name_its_talk_and_its_regions_tune() {
-    for (index, chapter) in gambade_content::built_in::ADVENTURE.chapters.iter().enumerate() {
+    for (index, chapter) in Pack::built_in().adventure.chapters.iter().enumerate() {
         let mut player = continuing(index, index, ["en", "fr"][index % 2]);
         assert_translated(&player);
         assert_translated(player.tap(&[Key::ENTER]));
         assert!(
             player.scene()["banter"]["text"].is_string()
-                && player.game.sounds().tune.name() == chapter.region
+                && player.game.sounds().music == tune(&chapter.region)
         );
     }
 }
@@ -242,17 +247,18 @@ fn a_battle_is_kept_as_soon_as_it_is_won() {
 fn an_item_that_the_rules_have_lost_is_named_as_the_party_leaves_it_behind() {
     let corridor = crate::watching::corridor(4, false);
     let mut player = Player::with(&[("Rules/tea.json", TEA), ("hall.tmj", &corridor)], |_| {});
-    let (rulebook, _) = Rulebook::load(Some(&player.path("Rules")));
-    let progress = Progress::new(&built_in::ADVENTURE, &rulebook.rules);
+    let mut pack = Pack::built_in();
+    assert_eq!(pack.add_player_rules(&player.path("Rules")), []);
+    let progress = Progress::new(&pack.adventure, pack.rules());
     let mut party = progress.party.clone();
-    party.receive(rulebook.rules.item("tea").unwrap(), 1);
+    party.receive(pack.rules().item("tea").unwrap(), 1);
 
     let level_file = LevelFile::open(&player.path("hall.tmj")).unwrap();
     let map = Map::build(&level_file, None, None).unwrap();
-    let replay = Replay::new(level_file, map, &rulebook, party, 0);
+    let replay = Replay::new(level_file, map, &pack.rulebook, party, 0);
     let mut game = SavedGame::new(progress);
     game.attempt = Some(Attempt { chapter: 0, checksum: replay.play().checksum(), replay });
-    SaveSlot(player.path(SLOT)).store(&game, &rulebook.rules).unwrap();
+    SaveSlot(player.path(SLOT)).store(&game, &pack).unwrap();
     fs::remove_file(player.path("Rules/tea.json")).unwrap();
     player.click("menu/saves").click("saves/1/load").hold(Key::RIGHT, true).until("finish");
     assert!(player.game.view().toasts.contains("left behind: tea"));
@@ -264,15 +270,15 @@ fn moves_battles_and_menus_are_heard_at_the_chosen_volumes() {
         Player::with(&[("Settings/options.json", r#"{"musicVolume": 30, "effectsVolume": 60}"#)], |_| {});
     let sounds = player.hold(Key::DOWN, true).game.sounds();
     assert_eq!(
-        (&sounds.effects[..], sounds.tune, sounds.music_volume, sounds.effects_volume),
-        (&[Effect::Move][..], Tune::Title, 30, 60)
+        (&sounds.effects[..], sounds.music, sounds.music_volume, sounds.effects_volume),
+        (&[Effect::Move][..], tune("title"), 30, 60)
     );
     assert_eq!(player.hold(Key::DOWN, false).effects, []);
     assert_eq!(player.click("menu/play").wait(1).hold(Key::SPACE, true).effects, [Effect::Jump]);
-    for (encounter, tune) in [("slimes", Tune::Battle), ("old-tusk", Tune::Boss)] {
-        assert_eq!(
-            Player::with(&[], |launch| launch.encounter = Some(encounter.into())).game.sounds().tune,
-            tune
-        );
+    for (encounter, name) in [("slimes", "battle"), ("old-tusk", "boss")] {
+        let sounds = Player::with(&[], |launch| launch.encounter = Some(encounter.into())).game.sounds();
+        #[allow(deprecated)]
+        let released = sounds.tune.name();
+        assert_eq!((sounds.music, released), (tune(name), name));
     }
 }

@@ -89,7 +89,7 @@ fn with_two_pads_in_use_each_commands_its_own_heroes() {
 
 #[test]
 fn a_level_that_names_an_unknown_encounter_says_so() {
-    let level = gambade_content::built_in::LEVELS[0].1.replace("\"slime-pair\"", "\"slims\"");
+    let level = include_str!("../../../../assets/levels/meadow.tmj").replace("\"slime-pair\"", "\"slims\"");
     let player =
         Player::with(&[("a.tmj", &level)], |launch| launch.level = Some(launch.folder.0.join("a.tmj")));
     assert!(player.screen() == "game" && player.game.view().toasts.contains("slims"));

@@ -195,9 +195,8 @@ fn every_class_of_object_has_a_name_an_icon_and_a_picture_on_the_map() {
         let before = picture(&mut player);
         assert_translated(put(&mut player, class.name, 12, 12));
         assert!(picture(&mut player) != before, "{}", class.name);
-        assert!(
-            gambade_render::named_picture(&format!("palette/meadow/{}", class.name))
-                .is_some_and(|it| it.width > 0)
-        );
+        let swatch = format!("editor/palette/{}", class.name).into();
+        let icon = &player.game.current_view().screen.page.control(&swatch).unwrap().icon;
+        assert!(player.game.gallery().picture(icon).is_some_and(|it| it.width > 0));
     }
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use gambade_content::{Attempt, LevelFile, Map, Replay, Rulebook, SaveSlot, SavedGame, built_in};
+use gambade_content::{Attempt, LevelFile, Map, Pack, Replay, SaveSlot, SavedGame};
 use gambade_core::{PlayerInput, Progress};
 use gambade_game::ui::UiEvent;
 use gambade_game::view::Scene;
@@ -150,13 +150,13 @@ fn a_battle_file_that_is_there_for_one_visit_leaves_the_experience_as_it_was() {
 #[test]
 fn a_long_run_loads_behind_a_progress_bar_and_can_be_saved_again() {
     let mut player = Player::on(ScreenName::Menu);
-    let (rulebook, file) = (Rulebook::built_in(), LevelFile::open("meadow".as_ref()).unwrap());
-    let mut game = SavedGame::new(Progress::new(&built_in::ADVENTURE, &rulebook.rules));
+    let (pack, file) = (Pack::built_in(), LevelFile::open("meadow".as_ref()).unwrap());
+    let mut game = SavedGame::new(Progress::new(&pack.adventure, pack.rules()));
     let map = Map::build(&file, None, None).unwrap();
-    let mut replay = Replay::new(file, map, &rulebook, game.start_level(&rulebook.rules), 0);
+    let mut replay = Replay::new(file, map, &pack.rulebook, game.start_level(&pack), 0);
     replay.cues = vec![PlayerInput::default().into(); 2_000_000];
     game.attempt = Some(Attempt { chapter: 0, checksum: replay.play().checksum(), replay });
-    SaveSlot(player.path(SLOT)).store(&game, &rulebook.rules).unwrap();
+    SaveSlot(player.path(SLOT)).store(&game, &pack).unwrap();
 
     player = player.relaunched();
     player.game.handle(player.now, UiEvent::Use("menu/continue".into(), gambade_game::ui::Part::Press));
@@ -207,9 +207,8 @@ fn the_levels_list_finds_every_map_and_nothing_else_in_the_order_that_people_cou
     let mut player = Player::with(&files, |launch| launch.screen = Some(ScreenName::Levels));
     let page = player.page();
     let listed = page["rows"].as_array().unwrap().iter().map(|row| &row["controls"][0]);
-    let listed: Vec<String> =
-        listed.take(6).map(|it| format!("{} {}", it["text"], it["note"]).replace('"', "")).collect();
-    assert_eq!(listed[..5], ["2 ", "10 ", "Loud ", "plain ", "a world 1"]);
+    let listed: Vec<String> = listed.take(5).map(|it| it["text"].as_str().unwrap().to_owned()).collect();
+    assert_eq!(listed, ["2", "10", "Loud", "plain", "a"]);
     assert_eq!(page["rows"][5]["controls"][0]["id"], "levels/meadow");
     assert_eq!(player.tap(&[Key::DOWN, Key::DOWN, Key::ENTER]).screen(), "game");
 }

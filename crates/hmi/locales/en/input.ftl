@@ -122,6 +122,7 @@ pad-rt = { $family ->
 
 problem = { $file }: { $cause }
 problem-in-text = { $file }, line { $line }, column { $column }: { $cause }
+problem-suggestion = { $cause } Did you mean “{ $name }”?
 problem-in-field = { $file }, { $field }: { $cause }
 
 file-absent = there is no such file.
@@ -192,6 +193,7 @@ input-no-pad-service = Gamepads are unavailable, but the keyboard and mouse stil
 script-bad-line = this line is skipped ({ $reason }).
 script-line-too-long = a line is longer than the limit of { $limit } bytes.
 language-unknown = The language { $tag } is not available.
+language-bad-tag = “{ $tag }” is not a language’s tag, such as en or pt-BR.
 language-empty = this folder holds no .ftl file.
 language-too-intricate = this message has more than the limit of { $limit } braces and parentheses.
 language-syntax = this is not valid Fluent ({ $reason }).

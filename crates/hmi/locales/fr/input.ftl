@@ -121,6 +121,7 @@ pad-rt = { $family ->
 
 problem = { $file } : { $cause }
 problem-in-text = { $file }, ligne { $line }, colonne { $column } : { $cause }
+problem-suggestion = { $cause } Vouliez-vous dire « { $name } » ?
 problem-in-field = { $file }, { $field } : { $cause }
 
 file-absent = ce fichier n’existe pas.
@@ -191,6 +192,7 @@ input-no-pad-service = Les manettes sont indisponibles, mais le clavier et la so
 script-bad-line = cette ligne est ignorée ({ $reason }).
 script-line-too-long = une ligne dépasse la limite de { $limit } octets.
 language-unknown = La langue { $tag } n’est pas disponible.
+language-bad-tag = « { $tag } » n’est pas un code de langue, comme fr ou pt-BR.
 language-empty = ce dossier ne contient aucun fichier .ftl.
 language-too-intricate = ce message dépasse la limite de { $limit } accolades et parenthèses.
 language-syntax = ce n’est pas du Fluent valide ({ $reason }).

@@ -1,6 +1,6 @@
 //! An instrument's level and place in one score.
 
-use super::{Reading, number};
+use super::{Reading, within};
 
 /// What a `mix` line says. All is 0 unless set.
 #[derive(Debug, Default)]
@@ -21,10 +21,10 @@ impl Mix {
         let mut mix = Self::default();
         for pair in words.chunks(2) {
             match *pair {
-                ["volume", value] => mix.volume = number(value)?,
-                ["pan", value] => mix.pan = number(value)?,
-                ["spread", value] => mix.spread = number(value)?,
-                ["echo", value] => mix.echo = number(value)?,
+                ["volume", value] => mix.volume = within(value, -80.0..=40.0)?,
+                ["pan", value] => mix.pan = within(value, -1.0..=1.0)?,
+                ["spread", value] => mix.spread = within(value, -1.0..=1.0)?,
+                ["echo", value] => mix.echo = within(value, 0.0..=2.0)?,
                 _ => return Err(format!("`{}` is not a setting of the mix", pair.join(" "))),
             }
         }

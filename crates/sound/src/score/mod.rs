@@ -8,6 +8,7 @@ mod section;
 mod tests;
 mod tone;
 
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 pub use self::mix::Mix;
@@ -68,4 +69,9 @@ pub struct Note {
 
 fn number<T: FromStr>(word: &str) -> Reading<T> {
     word.parse().map_err(|_| format!("`{word}` is not a valid number here"))
+}
+
+fn within(word: &str, range: RangeInclusive<f32>) -> Reading<f32> {
+    let outside = || format!("`{word}` is not from {} to {}", range.start(), range.end());
+    Some(number(word)?).filter(|value| range.contains(value)).ok_or_else(outside)
 }

@@ -68,7 +68,13 @@ impl<'t> Phrase<'t> {
         } else {
             let symbol = word.trim_end_matches(['!', '?']);
             let accent = ACCENT * (word.matches('!').count() as f32 - word.matches('?').count() as f32);
-            self.events.push(Event { symbol, start: self.steps, steps, accent, line });
+            self.events.push(Event {
+                symbol,
+                start: self.steps,
+                steps,
+                accent: accent.clamp(-40.0, 40.0),
+                line,
+            });
         }
         self.steps += steps;
         Ok(())

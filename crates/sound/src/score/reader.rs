@@ -4,8 +4,12 @@ use std::num::NonZeroU16;
 
 use super::section::{Section, Voicings};
 use super::tone::pitch;
-use super::{Mix, Part, Reading, Sheet, number};
+use super::{Mix, Part, Reading, Sheet, number, within};
 use crate::instrument::Orchestra;
+
+const MOST_SECONDS: f32 = 300.0;
+/// On average, in the longest score. It bounds the time that playing the notes takes.
+const MOST_VOICES: f32 = 16.0;
 
 impl<'a> Sheet<'a> {
     /// The score written in `text` for `orchestra`, or the line and nature of a mistake in it.
@@ -29,7 +33,20 @@ impl<'a> Sheet<'a> {
         if reader.score.parts.iter().all(|part| part.notes.is_empty()) {
             return Err("there are no notes".into());
         }
+        reader.score.check_length()?;
         Ok(reader.score)
+    }
+
+    fn check_length(&self) -> Reading<()> {
+        let held: u64 =
+            self.parts.iter().flat_map(|part| &part.notes).map(|note| u64::from(note.steps)).sum();
+        if self.steps as f32 * self.step > MOST_SECONDS {
+            Err(format!("it is longer than {MOST_SECONDS} seconds"))
+        } else if held as f32 * self.step > MOST_SECONDS * MOST_VOICES {
+            Err("too many notes sound at once".into())
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -46,8 +63,8 @@ impl<'t> Reader<'_, 't> {
     fn read_line(&mut self, words: &[&'t str], line: usize) -> Reading<()> {
         match *words {
             ["step", value] => self.score.step = seconds(value)?,
-            ["echo", value] => self.score.echo = seconds(value)?,
-            ["loudness", value] => self.score.loudness = number(value)?,
+            ["echo", value] => self.score.echo = within(value, 1.0..=2000.0)? / 1000.0,
+            ["loudness", value] => self.score.loudness = within(value, -80.0..=-6.0)?,
             ["bar", value] => self.bar = Some(number::<NonZeroU16>(value)?.get().into()),
             ["mix", name, ref settings @ ..] => {
                 let part = self.part(name)?;

@@ -1,8 +1,10 @@
 //! What the text of a score means, and how its mistakes are told.
 
 use super::*;
+use crate::Effect;
+#[allow(deprecated)]
+use crate::Tune;
 use crate::built_in::ORCHESTRA;
-use crate::{Effect, Tune};
 
 fn read(text: &str) -> Sheet<'static> {
     Sheet::read(text, &ORCHESTRA).unwrap()
@@ -66,6 +68,7 @@ fn a_mistake_is_told_with_its_line() {
 }
 
 #[test]
+#[allow(deprecated)]
 fn every_instrument_is_played() {
     let texts = Effect::ALL.map(Effect::text).into_iter().chain(Tune::ALL.map(Tune::text));
     let parts: Vec<_> = texts.flat_map(|text| read(text).parts).collect();
@@ -75,6 +78,7 @@ fn every_instrument_is_played() {
 }
 
 #[test]
+#[allow(deprecated)]
 fn the_title_the_boss_and_the_ending_share_a_motif() {
     let quotes_motif = |part: &Part| {
         let pitches: Vec<_> = part.notes.iter().map(|note| i16::from(note.tone.from)).collect();

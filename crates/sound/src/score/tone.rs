@@ -4,6 +4,8 @@ use super::Reading;
 
 /// The pitch of a drum's `x`.
 const MIDDLE_C: u8 = 60;
+/// B9, the highest that has a name.
+const HIGHEST: u8 = 131;
 
 /// The MIDI pitches at which a note starts and ends. They differ in a glide.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -30,8 +32,10 @@ impl Tone {
 /// Reads `F#4`, `x`, or a place in `chord` such as `3`. Each `'` after it adds an octave.
 pub fn pitch(word: &str, chord: &[u8]) -> Reading<u8> {
     let wrong = || format!("`{word}` is not a pitch");
-    if let Some(lower) = word.strip_suffix('\'') {
-        pitch(lower, chord)?.checked_add(12).ok_or_else(wrong)
+    let lower = word.trim_end_matches('\'');
+    if lower != word {
+        let raised = usize::from(pitch(lower, chord)?) + 12 * (word.len() - lower.len());
+        u8::try_from(raised).ok().filter(|&pitch| pitch <= HIGHEST).ok_or_else(wrong)
     } else if let Ok(place) = word.parse::<usize>() {
         let note = place.checked_sub(1).and_then(|index| chord.get(index));
         note.copied().ok_or_else(|| format!("no chord has a note {place} here"))

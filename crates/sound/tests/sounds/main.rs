@@ -1,20 +1,30 @@
 //! Renders every sound to a WAV file, reads it back and measures it.
 
 mod checks;
+mod music;
 mod recording;
 mod spoiled;
 
+use std::path::Path;
 use std::sync::LazyLock;
 
-use gambade_sound::{Effect, Tune};
+use gambade_sound::{Effect, Music};
 
 use crate::checks::{alike, effect_faults, tune_faults};
 use crate::recording::Recording;
 
 static EFFECTS: LazyLock<[(&str, Recording); Effect::ALL.len()]> =
     LazyLock::new(|| Effect::ALL.map(|effect| (effect.name(), Recording::of(&effect.render()))));
-static TUNES: LazyLock<[(&str, Recording); Tune::ALL.len()]> =
-    LazyLock::new(|| Tune::ALL.map(|tune| (tune.name(), Recording::of(&tune.render()))));
+static TUNES: LazyLock<Vec<(&str, Recording)>> = LazyLock::new(|| {
+    let files = Path::new(env!("SOUND")).join("tunes").read_dir().unwrap().map(|file| file.unwrap().path());
+    let name = |path: &Path| &*path.file_stem().unwrap().to_str().unwrap().to_owned().leak();
+    files.map(|path| (name(&path), Recording::of(&score(name(&path)).render().frames))).collect()
+});
+
+fn score(name: &str) -> Music {
+    let path = Path::new(env!("SOUND")).join(format!("tunes/{name}.score"));
+    Music::from_score(&std::fs::read_to_string(path).unwrap()).unwrap()
+}
 
 #[test]
 fn every_effect_is_clean_from_silence_to_silence() {
@@ -51,7 +61,7 @@ fn no_tune_is_much_louder_than_another() {
 #[test]
 fn any_effect_over_any_tune_stays_under_full_scale() {
     let peak = |sounds: &[(&str, Recording)]| sounds.iter().map(|sound| sound.1.peak()).fold(0.0, f32::max);
-    assert!(peak(&*EFFECTS) + peak(&*TUNES) < 1.0, "{} + {}", peak(&*EFFECTS), peak(&*TUNES));
+    assert!(peak(&*EFFECTS) + peak(&TUNES) < 1.0, "{} + {}", peak(&*EFFECTS), peak(&TUNES));
 }
 
 #[test]
@@ -67,14 +77,15 @@ fn all_sounds_are_distinct() {
 #[test]
 fn a_sound_is_the_same_every_time() {
     assert!(Effect::Crumble.render() == Effect::Crumble.render());
-    assert!(Tune::Boss.render() == Tune::Boss.render());
+    #[allow(deprecated)]
+    let released = gambade_sound::Tune::Boss.render();
+    assert!(score("boss").render().frames == released);
 }
 
 #[test]
 fn names_are_the_variants_in_kebab_case() {
     let effects = Effect::ALL.map(|effect| (format!("{effect:?}"), effect.name()));
-    let tunes = Tune::ALL.map(|tune| (format!("{tune:?}"), tune.name()));
-    for (variant, name) in effects.into_iter().chain(tunes) {
+    for (variant, name) in effects {
         let words = name.split('-').map(|word| word[..1].to_uppercase() + &word[1..]);
         assert_eq!(words.collect::<String>(), variant);
     }

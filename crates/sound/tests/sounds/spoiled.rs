@@ -1,6 +1,6 @@
 //! Spoils good sounds, to show that each check can fail.
 
-use gambade_sound::{Effect, RATE, Tune};
+use gambade_sound::{Effect, RATE};
 
 use crate::checks::{Fault, alike, effect_faults, tune_faults};
 use crate::recording::Recording;
@@ -42,7 +42,7 @@ fn a_spoiled_tune_is_caught() {
         (Fault::Mono, |frames| change(frames, |[left, _]| [left, left])),
         (Fault::Lopsided, |frames| change(frames, |[left, right]| [left, right / 2.0])),
     ];
-    assert_found(&Recording::of(&Tune::Cavern.render()), tune_faults, &cases);
+    assert_found(&Recording::of(&crate::score("cavern").render().frames), tune_faults, &cases);
 }
 
 #[test]

@@ -72,7 +72,11 @@ pub fn build(battle: &Battle, services: &Services) -> Page<Command> {
         State::Selection(selection) => choosing(menus.targets(selection.skill), back()),
         State::Dialogue(dialogue) => {
             let line = &battle.rules()[battle.arena().encounter()].lines[dialogue.line];
-            telling(text.creature(line.speaker), vec![services.text(&line.text)], &[Order::Continue])
+            telling(
+                text.creature(line.speaker),
+                vec![services.translations().content(&line.text)],
+                &[Order::Continue],
+            )
         }
         State::Victory(victory) => {
             telling(services.text("battle-victory"), spoils(text, &victory.rewards), &[Order::Continue])

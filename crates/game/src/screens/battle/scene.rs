@@ -1,9 +1,10 @@
 //! The figures around a battle: health, the turn order, the log and the numbers that float.
 
+use gambade_content::Art;
 use gambade_core::Surprise;
 use gambade_core::battle::{Order, Report, State, Test, Verdict};
 use gambade_files::message;
-use gambade_render::{DIE, place};
+use gambade_render::{DIE, fighter_place};
 
 use super::page::control_id;
 use super::text::BattleText;
@@ -85,7 +86,7 @@ pub fn log(fight: &Fight, count: usize, services: &Services) -> Vec<Line> {
 }
 
 pub fn build(fight: &Fight, services: &Services) -> BattleScene {
-    let battle = fight.battle();
+    let (battle, art) = (fight.battle(), &services.pack().art);
     let (text, arena) =
         (BattleText { translations: services.translations(), battle: &battle }, battle.arena());
     let surprise = match arena.surprise() {
@@ -104,16 +105,16 @@ pub fn build(fight: &Fight, services: &Services) -> BattleScene {
         health_label: services.text("battle-health"),
         mana_label: services.text("battle-mana"),
         charge_label: services.text("battle-special"),
-        fighters: (0..arena.fighters().len()).map(|index| fighter(text, index)).collect(),
+        fighters: (0..arena.fighters().len()).map(|index| fighter(text, art, index)).collect(),
         turns: turns.map(|(fighter, is_past)| Turn { fighter, is_past }).collect(),
         log: log(fight, LOG_LINES, services),
-        floats: fight.recent().filter_map(|(report, age)| float(text, report, age)).chain(die).collect(),
+        floats: fight.recent().filter_map(|(report, age)| float(text, art, report, age)).chain(die).collect(),
     }
 }
 
-fn fighter(text: BattleText<'_>, index: usize) -> Fighter {
+fn fighter(text: BattleText<'_>, art: &Art, index: usize) -> Fighter {
     let (battle, rules, arena) = (text.battle, text.battle.rules(), text.battle.arena());
-    let (fighter, (feet, height)) = (&arena.fighters()[index], place(battle, index));
+    let (fighter, (feet, height)) = (&arena.fighters()[index], fighter_place(art, battle, index));
     // After a victory the panel shows the party as it walks away, new level and all.
     let victor = arena.party().members.get(index).filter(|_| matches!(battle.state(), State::Victory(_)));
     let (health, mana) = victor.map_or((fighter.health, fighter.mana), |member| (member.health, member.mana));
@@ -135,7 +136,7 @@ fn fighter(text: BattleText<'_>, index: usize) -> Fighter {
     }
 }
 
-fn float(words: BattleText<'_>, report: Report, age: u32) -> Option<FloatingText> {
+fn float(words: BattleText<'_>, art: &Art, report: Report, age: u32) -> Option<FloatingText> {
     let get = |id| words.translations.get(id);
     let (target, text, tone) = match report {
         Report::Hurt { target, amount, .. } | Report::Poisoned { target, amount } => {
@@ -155,7 +156,7 @@ fn float(words: BattleText<'_>, report: Report, age: u32) -> Option<FloatingText
         Report::WindsUp { actor, skill } => (actor, words.skill(skill) + "…", Tone::Alert),
         _ => return None,
     };
-    let (feet, height) = place(words.battle, target);
+    let (feet, height) = fighter_place(art, words.battle, target);
     let rise = i64::from(16 - 16 * (FLOAT_STEPS - age).pow(2) / FLOAT_STEPS.pow(2));
     // These come together with a number, and sit over it.
     let lift = if matches!(tone, Tone::Alert | Tone::Mana) { 18 } else { 0 };

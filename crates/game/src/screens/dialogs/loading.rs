@@ -1,24 +1,12 @@
 //! Waits for the worker, and shows how far it has come.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use crate::screens::{Layer, Screen, Transition};
 use crate::services::Services;
-use crate::services::worker::Task;
+use crate::services::worker::{Progress, Task};
 use crate::ui::Page;
 use crate::view::Scene;
-
-/// A job's side of the progress bar.
-pub struct Progress(Weak<AtomicUsize>);
-
-impl Progress {
-    /// Says whether anyone still waits.
-    pub fn report(&self, percent: usize) -> bool {
-        self.0.upgrade().inspect(|shown| shown.store(percent, Ordering::Relaxed)).is_some()
-    }
-}
 
 /// Has the worker do `job`, and goes on with `then`. The dialog shows only if that takes more than a moment.
 pub fn load<T: Send + 'static>(
@@ -26,12 +14,10 @@ pub fn load<T: Send + 'static>(
     job: impl FnOnce(Progress) -> T + Send + 'static,
     then: impl FnOnce(T, &mut Services) -> Transition + 'static,
 ) -> Transition {
-    let percent = Arc::new(AtomicUsize::new(0));
-    let progress = Progress(Arc::downgrade(&percent));
-    let task = services.worker.run(move || job(progress));
+    let task = services.worker.run_with_progress(job);
     match task.wait_a_moment() {
         Some(result) => then(result, services),
-        None => Transition::push(Loading { task, percent, then: Some(Box::new(then)) }),
+        None => Transition::push(Loading { task, then: Some(Box::new(then)) }),
     }
 }
 
@@ -39,7 +25,6 @@ type Then<T> = dyn FnOnce(T, &mut Services) -> Transition;
 
 struct Loading<T> {
     task: Task<T>,
-    percent: Arc<AtomicUsize>,
     then: Option<Box<Then<T>>>,
 }
 
@@ -63,7 +48,7 @@ impl<T: 'static> Screen for Loading<T> {
     }
 
     fn scene(&self, _: &Services) -> Scene {
-        Scene::Progress(self.percent.load(Ordering::Relaxed))
+        Scene::Progress(self.task.percent())
     }
 
     fn tick(&mut self, _: Duration, services: &mut Services) -> Transition {

@@ -1,6 +1,8 @@
 //! Asks for text. The window's own field does the editing, and reports each change.
 
-use gambade_files::Message;
+use std::path::PathBuf;
+
+use gambade_files::{Message, message};
 use gambade_hmi::{Key, KeyStroke, Notice};
 
 use super::Answer;
@@ -119,5 +121,15 @@ impl<C: 'static> Screen for TextPrompt<C> {
         self.text = text.chars().take(MOST_CHARACTERS).collect();
         self.status = None;
         Transition::Refresh
+    }
+}
+
+/// A path as people type or paste it: perhaps in quotes, or from `~`.
+pub fn typed_path(text: &str) -> Result<PathBuf, Message> {
+    let typed = text.trim_matches(['"', '\'']);
+    let at_home = typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+    match typed {
+        "" => Err(message!("editor-type-something")),
+        _ => Ok(at_home.unwrap_or_else(|| typed.into())),
     }
 }

@@ -51,7 +51,7 @@ pub fn list_problems(answer: &Answer<Command>, document: &Document) -> Transitio
             (None, Some(file)) => Culprit::File(file.to_string_lossy().into_owned()),
             (None, None) => Culprit::Level,
         };
-        (culprit, fault.problem.cause.clone(), fault.object)
+        (culprit, fault.problem.cause_with_suggestion(), fault.object)
     };
     let problems: Vec<_> = analysis.faults.iter().take(MOST_PROBLEMS).map(describe).collect();
     Transition::push(Choice::new(answer, move |services| {

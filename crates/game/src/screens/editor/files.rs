@@ -13,7 +13,7 @@ use super::autosave::{Autosave, Origin};
 use super::workspace::Workspace;
 use crate::screens::Transition;
 use crate::screens::dialogs::files::FileChooser;
-use crate::screens::dialogs::{Answer, Choice, TextPrompt};
+use crate::screens::dialogs::{Answer, Choice, TextPrompt, typed_path};
 use crate::services::Services;
 use crate::services::levels::{self, has_extension};
 
@@ -54,7 +54,10 @@ pub struct Files {
 }
 
 pub fn blank(services: &Services) -> Document {
-    Document::new(&services.folder.levels().join("untitled.tmj"), services.rulebook.rules.clone())
+    let mut document =
+        Document::new(&services.levels_folder().join("untitled.tmj"), services.rules().clone());
+    document.follow_pack(services.pack());
+    document
 }
 
 impl Files {
@@ -121,8 +124,10 @@ impl Files {
             C::Discard => self.go_on(workspace, services),
             C::List => self.list(services),
             C::AskPath => Transition::push(
-                TextPrompt::new(&self.answer, "editor-path", String::new(), typed_path)
-                    .with_browse(C::BrowseToOpen),
+                TextPrompt::new(&self.answer, "editor-path", String::new(), |text| {
+                    typed_path(text).map(C::Load)
+                })
+                .with_browse(C::BrowseToOpen),
             ),
             C::BrowseToOpen => self.browse(None, services),
             C::BrowseToSave => {
@@ -142,7 +147,7 @@ impl Files {
                 Transition::push(prompt.with_browse(C::BrowseToSave))
             }
             C::SaveNamed(name) => {
-                let path = services.folder.levels().join(file_name(&name).unwrap_or_default());
+                let path = services.levels_folder().join(file_name(&name).unwrap_or_default());
                 self.save_as(path, &name, workspace, services)
             }
             C::SaveTo(path) => {
@@ -156,9 +161,9 @@ impl Files {
                 vec![("editor/recover", "retry", C::Recover), ("editor/start-afresh", "folder", C::SetAside)],
             ),
             C::Recover => {
-                let recovered = self.autosave.recover(services.rulebook.rules.clone());
+                let recovered = self.autosave.recover(services.rules().clone());
                 if let Some((document, origin)) = services.report(recovered) {
-                    workspace.switch_to(document);
+                    workspace.switch_to(document, services.pack());
                     self.origin = origin;
                 }
                 Transition::Stay
@@ -182,8 +187,13 @@ impl Files {
     }
 
     fn list(&self, services: &Services) -> Transition {
-        let own = [levels::own(&services.folder), self.autosave.set_aside_copies()].concat();
-        let shipped: Vec<PathBuf> = levels::shipped().collect();
+        let own = match services.pack().files.folder() {
+            Some(_) => levels::found_in(&services.levels_folder()),
+            None => levels::own(&services.folder),
+        };
+        let own = [own, self.autosave.set_aside_copies()].concat();
+        let shipped: Vec<PathBuf> =
+            services.packs.adventure.levels.iter().map(|level| (&level.id).into()).collect();
         Transition::push(Choice::new(&self.answer, move |services| {
             let buttons =
                 |paths| levels::buttons(services, "editor/open", paths, |path| Some(FileCommand::Load(path)));
@@ -202,7 +212,7 @@ impl Files {
     /// With a name, it is to save.
     fn browse(&self, name: Option<String>, services: &Services) -> Transition {
         let folder =
-            self.path().and_then(Path::parent).map_or_else(|| services.folder.levels(), Path::to_owned);
+            self.path().and_then(Path::parent).map_or_else(|| services.levels_folder(), Path::to_owned);
         _ = std::fs::create_dir_all(&folder);
         let folder = std::path::absolute(&folder).unwrap_or(folder);
         let (title, filter, chosen): (_, _, fn(PathBuf) -> FileCommand) = match name {
@@ -225,26 +235,38 @@ impl Files {
             _ => return Transition::Stay,
         };
         self.autosave.forget(services);
-        workspace.switch_to(blank(services));
+        workspace.switch_to(blank(services), services.pack());
         self.origin = None;
         next
     }
 
     fn load(&mut self, path: &Path, workspace: &mut Workspace, services: &mut Services) {
+        let pack = services.pack().clone();
+        let of_the_pack = pack.level(path);
+        let in_its_folder =
+            of_the_pack.zip(pack.files.folder()).map(|(level, folder)| folder.join(&level.file.name));
+        let is_packed = of_the_pack.is_some() && in_its_folder.is_none();
+        let path = in_its_folder.as_deref().unwrap_or(path);
         let origin = std::path::absolute(path)
             .ok()
-            .filter(|path| is_saved_over(path))
+            .filter(|path| is_saved_over(path) && !is_packed)
             .map(|path| (path.clone(), digest(&path)));
         // A copy that was set aside may be the only one, so it opens whatever has become of its tilesets.
         let is_copy = self.autosave.set_aside_copies().iter().any(|copy| copy == path);
-        let file = if is_copy { LevelFile::open_with_stand_ins(path) } else { LevelFile::open(path) };
-        let opened = file.and_then(|file| Document::open(file, services.rulebook.rules.clone()));
+        let file = if is_copy {
+            LevelFile::open_with_stand_ins(path)
+        } else if is_packed {
+            pack.open_level(path)
+        } else {
+            LevelFile::open(path)
+        };
+        let opened = file.and_then(|file| Document::open(file, services.rules().clone()));
         let Some(document) = services.report(opened) else { return };
         self.autosave.forget(services);
-        workspace.switch_to(document);
+        workspace.switch_to(document, services.pack());
         self.origin = origin;
         services.trace.write("editor:opened", || json!({"file": path.to_string_lossy()}));
-        services.report(levels::remember(&services.folder, path));
+        remember(path, services);
     }
 
     /// A level with no name of its own takes `name`.
@@ -277,9 +299,16 @@ impl Files {
             "editor-saved",
             file = path.file_name().unwrap_or_default().to_string_lossy().into_owned()
         ));
-        services.report(levels::remember(&services.folder, &path));
+        remember(&path, services);
         self.origin = Some((path.clone(), digest(&path)));
         self.go_on(workspace, services)
+    }
+}
+
+/// A pack's levels are listed with their pack, and are no recent files.
+fn remember(path: &Path, services: &mut Services) {
+    if services.pack().files.folder().is_none() {
+        services.report(levels::remember(&services.folder, path));
     }
 }
 
@@ -311,14 +340,5 @@ fn file_name(name: &str) -> Result<String, Message> {
     {
         "" => Err(message!("editor-type-something")),
         stem => Ok(format!("{stem}.tmj")),
-    }
-}
-
-fn typed_path(text: &str) -> Result<FileCommand, Message> {
-    let typed = text.trim_matches(['"', '\'']);
-    let at_home = typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-    match typed {
-        "" => Err(message!("editor-type-something")),
-        _ => Ok(FileCommand::Load(at_home.unwrap_or_else(|| typed.into()))),
     }
 }

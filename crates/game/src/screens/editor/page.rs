@@ -5,6 +5,7 @@ use gambade_editor::{Paint, Tool};
 use gambade_files::message;
 use gambade_hmi::Action;
 use gambade_hmi::gambade::EditorAction as A;
+use gambade_render::Scenery;
 
 use super::files::FileCommand;
 use super::search::Search;
@@ -76,11 +77,13 @@ fn tools(workspace: &Workspace, services: &Services) -> Vec<Row<Command>> {
 
 fn palette(workspace: &Workspace, services: &Services) -> Vec<Row<Command>> {
     let document = &workspace.editor.document;
+    let scenery = Scenery::new(services.pack(), &document.level_file().theme());
+    let picture = |(sprite, frame)| format!("{}/{frame}", services.gallery.id_of(sprite));
     let swatch = |(class, paint): (&str, Paint)| {
         let name = services.text(&format!("class-{class}"));
         Control {
             is_checked: workspace.editor.paint == paint,
-            icon: format!("palette/{}/{class}", document.analysis().theme.name()),
+            icon: scenery.icon(class).map(picture).unwrap_or_default(),
             tooltip: name.clone(),
             ..Control::button(format!("editor/palette/{class}"), name, Command::Paint(paint))
         }

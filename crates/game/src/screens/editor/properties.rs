@@ -1,6 +1,6 @@
 //! The panel of the selected object, the selected area or the level, and the changes that it makes.
 
-use gambade_content::{Class, Property, Theme, property};
+use gambade_content::{Class, Property, property};
 use gambade_core::TILE;
 use gambade_core::battle::{Rules, School};
 use gambade_files::message;
@@ -18,7 +18,7 @@ use crate::ui::{Control, ControlKind, Row};
 #[derive(Debug, Clone, PartialEq)]
 pub enum Change {
     Name(String),
-    Theme(&'static str),
+    Theme(String),
     /// By this many tiles.
     Lengthen(i64),
     Property(&'static str, Property, Value),
@@ -29,7 +29,7 @@ impl Change {
         let (selected, document) = (workspace.selected(), &mut workspace.editor.document);
         match (self, selected) {
             (Self::Name(name), _) => document.set_text("name", &name),
-            (Self::Theme(theme), _) => document.set_text("theme", theme),
+            (Self::Theme(theme), _) => document.set_text("theme", &theme),
             (Self::Lengthen(by), Some((object, _))) => document.lengthen(object, by),
             (Self::Property(name, kind, value), Some((object, _))) => {
                 let was_sound = document.analysis().placed[object].thing.is_some();
@@ -100,9 +100,10 @@ fn of_level(workspace: &Workspace, services: &Services) -> Vec<Row<Command>> {
         ..action(A::Rename, "editor", services)
     };
     let size = Control { text: format!("{width} × {height}"), ..action(A::Resize, "select", services) };
-    let (themes, theme) = (Theme::NAMED.map(|(name, _)| name), analysis.theme.name());
-    let theme = stepper("theme", services.text(&format!("theme-{theme}")), |by| {
-        Change::Theme(beside(&themes, theme, by))
+    let themes: Vec<&str> = services.pack().themes.iter().map(|theme| theme.id.as_str()).collect();
+    let theme = services.pack().theme(&workspace.editor.document.level_file().theme());
+    let theme = stepper("theme", services.translations().content(&theme.name), |by| {
+        Change::Theme(beside(&themes, &theme.id, by).to_owned())
     });
     vec![
         labelled("name", name, services),
@@ -139,7 +140,7 @@ fn control(
     services: &Services,
 ) -> Control<Command> {
     let (id, text, rules) =
-        (format!("editor/property/{name}"), value.as_str().unwrap_or_default(), &services.rulebook.rules);
+        (format!("editor/property/{name}"), value.as_str().unwrap_or_default(), services.rules());
     let set = |value: Value| Change::Property(name, kind, value);
     let number = value.as_f64().unwrap_or(0.0);
     let shown =

@@ -1,12 +1,11 @@
 //! The level on the canvas: the tools, the view of it and the pointer on it.
 
-use gambade_content::Class;
-use gambade_core::battle::Rules;
+use gambade_content::{Class, Pack};
 use gambade_core::{ObjectKind, Point, Rect, TILE};
 use gambade_editor::{Document, Editor, Paint, Selection, Tool, Viewport};
 use gambade_files::Message;
 use gambade_hmi::MouseButton;
-use gambade_render::{Canvas, Overlay, draw_plan};
+use gambade_render::{Canvas, Overlay, Scenery, paint_plan};
 
 use super::search::Search;
 use crate::services::Services;
@@ -42,7 +41,8 @@ impl Workspace {
         }
     }
 
-    pub fn switch_to(&mut self, document: Document) {
+    pub fn switch_to(&mut self, mut document: Document, pack: &Pack) {
+        document.follow_pack(pack);
         self.editor.switch_to(document);
         self.view = home(&self.editor);
         self.path.clear();
@@ -134,12 +134,13 @@ impl Workspace {
         }
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, search: &Search, rules: &Rules) {
+    pub fn draw(&mut self, canvas: &mut Canvas, search: &Search, pack: &Pack) {
         let (overlay, preview) = (self.overlay(search), self.pointer.and(self.editor.preview()));
-        draw_plan(
+        paint_plan(
             canvas,
+            Scenery::new(pack, &self.editor.document.level_file().theme()),
             self.editor.document.excerpt(self.view.cells(4), preview).as_ref(),
-            rules,
+            pack.rules(),
             &overlay,
         );
     }

@@ -1,6 +1,5 @@
 //! What is written over a level.
 
-use gambade_content::built_in::ADVENTURE;
 use gambade_core::{Move, ObjectKind, PressOutcome, STEPS_PER_SECOND};
 use gambade_files::{Message, message};
 
@@ -85,11 +84,12 @@ fn caption(play: &Play, services: &Services) -> (Caption, i64) {
 
 /// What the party says over the start of a chapter, on its first visit. Nobody has to stop for it.
 fn banter(play: &Play, services: &Services) -> Option<Speech> {
-    let Mode::Played(LevelRef::Chapter(campaign, index)) = &play.mode else { return None };
+    let Mode::Played(LevelRef::Chapter(campaign, level)) = &play.mode else { return None };
+    let campaign = campaign.borrow();
     let chapter =
-        ADVENTURE.chapters.get(*index).filter(|_| campaign.borrow().progress().cleared == *index)?;
-    let line = (play.run.world().steps() / LINE_STEPS) as usize;
-    Some(story::speech(services, chapter.opening.get(line)?, &format!("{}-opening", chapter.level), line))
+        campaign.chapters().get(campaign.progress().cleared).filter(|chapter| chapter.level == *level)?;
+    let line = chapter.opening_scene.get((play.run.world().steps() / LINE_STEPS) as usize)?;
+    Some(story::speech(line, services))
 }
 
 /// What became of a press. It is lit if it did what was asked.

@@ -80,7 +80,7 @@ fn card(member: &Member, level: u8, rules: &Rules, services: &Services) -> HeroC
     });
     HeroCard {
         name: services.translations().name_of("creature", &hero.id),
-        portrait: portrait(&hero.art),
+        portrait: portrait(&hero.id, services),
         health: Gauge { value: member.health.min(most_health), most: most_health },
         mana: Gauge { value: member.mana.min(most_mana), most: most_mana },
         health_label: services.text("battle-health"),

@@ -69,6 +69,11 @@ impl Screen for PickHero {
         Transition::Stay
     }
 
+    /// Its item may be another by now.
+    fn follow_pack(&mut self, _: &mut Services) -> Option<Transition> {
+        Some(Transition::Pop)
+    }
+
     fn focused(&mut self, _: &Option<usize>) -> bool {
         self.status.take().is_some()
     }

@@ -1,13 +1,14 @@
-//! Starts a game of the adventure in a slot, or goes on with the one that it holds.
+//! Starts a game of the pack in play in a slot, or goes on with the one that it holds.
 
-use gambade_content::built_in::ADVENTURE;
+use std::sync::Arc;
+
 use gambade_content::{SaveSlot, SavedGame};
-use gambade_core::battle::Rules;
 use gambade_core::{Progress, Run};
 use gambade_files::{Problem, message};
 
 use super::SavesScreen;
 use crate::model::{Campaign, LevelRef, Mode, Play, Recording, Shared, share};
+use crate::packs::LoadedPack;
 use crate::screens::dialogs::load;
 use crate::screens::map::MapScreen;
 use crate::screens::menu::MenuScreen;
@@ -24,6 +25,7 @@ pub enum Copy {
 
 struct Opened {
     slot: ClaimedSlot,
+    pack: Arc<LoadedPack>,
     game: SavedGame,
     chapter_under_way: Option<usize>,
     /// `None` if its recording now leads elsewhere.
@@ -54,19 +56,20 @@ pub fn new_game(slot: Option<usize>, services: &mut Services) -> Transition {
     };
     let problems = services.reload_rules();
     services.warn_of_rules(&problems);
-    let campaign =
-        share(Campaign::new(slot, SavedGame::new(Progress::new(&ADVENTURE, &services.rulebook.rules))));
-    open_map(&campaign).then(level::start(LevelRef::Chapter(campaign, 0), None, services))
+    let pack = services.pack().clone();
+    let game = SavedGame::new(Progress::new(&pack.adventure, pack.rules()));
+    let campaign = share(Campaign::new(slot, pack, game));
+    open_map(&campaign).then(level::start(LevelRef::chapter(&campaign, 0), None, services))
 }
 
 /// A damaged save leads to the list of slots, which offers its backup.
 pub fn resume(index: usize, copy: Copy, services: &mut Services) -> Transition {
     let problems = services.reload_rules();
     services.warn_of_rules(&problems);
-    let (slot, rules) = (services.saves.slots[index].clone(), services.rulebook.rules.clone());
+    let (slot, pack) = (services.saves.slots[index].clone(), services.pack().clone());
     load(
         services,
-        move |progress| open(index, slot, copy, &rules, |percent| progress.report(percent)),
+        move |progress| open(index, slot, copy, pack, |percent| progress.report(percent)),
         move |opened, services| match opened {
             Ok(opened) => enter(opened, services),
             Err(Refusal::InUse) => {
@@ -88,31 +91,38 @@ fn open(
     index: usize,
     file: SaveSlot,
     copy: Copy,
-    rules: &Rules,
+    pack: Arc<LoadedPack>,
     go_on: impl FnMut(usize) -> bool,
 ) -> Result<Opened, Refusal> {
     let slot = ClaimedSlot::new(index, file.clone()).ok_or(Refusal::InUse)?;
     file.written().ok_or(Refusal::Empty)?;
     let game = match copy {
-        Copy::Latest => file.load(rules),
-        Copy::Backup => file.load_backup(rules),
+        Copy::Latest => file.load(&pack),
+        Copy::Backup => file.load_backup(&pack),
     };
     let mut game = game.map_err(Refusal::Damaged)?;
     let attempt = game.attempt.take();
     let chapter_under_way = attempt.as_ref().map(|attempt| attempt.chapter);
-    let run = attempt.and_then(|attempt| {
+    let run = attempt.and_then(|mut attempt| {
         let run = attempt.resume_with_progress(go_on)?;
+        if let Ok(now) = LevelRef::Single((&pack.levels[attempt.chapter].id).into()).load(&pack) {
+            attempt.replay.take_looks_from(&now);
+        }
         Some((Recording::new(attempt.replay), run))
     });
-    Ok(Opened { slot, game, chapter_under_way, run })
+    Ok(Opened { slot, pack, game, chapter_under_way, run })
 }
 
-fn enter(Opened { slot, game, chapter_under_way, run }: Opened, services: &mut Services) -> Transition {
-    let campaign = share(Campaign::new(slot, game));
+fn enter(Opened { slot, pack, game, chapter_under_way, run }: Opened, services: &mut Services) -> Transition {
+    let campaign = share(Campaign::new(slot, pack, game));
     let map = open_map(&campaign);
-    let Some(chapter) = chapter_under_way else { return map };
-    campaign.borrow_mut().at = chapter;
-    let level = LevelRef::Chapter(campaign, chapter);
+    let level = chapter_under_way.map(|chapter| {
+        campaign.borrow_mut().at = chapter;
+        LevelRef::chapter(&campaign, chapter)
+    });
+    // Its folder may have changed while the save was read.
+    campaign.borrow_mut().follow(services.pack());
+    let Some(level) = level else { return map };
     map.then(match run {
         Some((recording, run)) => level::open(Play::resuming(Mode::Played(level), recording, run)),
         None => {

@@ -1,0 +1,180 @@
+//! A pack's story: its chapters, their scenes and places on the map, its ending and its wares.
+
+use gambade_core::battle::MOST_HEROES;
+use gambade_core::{Chapter, StoryLine, Ware};
+
+use super::levels::Levels;
+use super::reader::Reader;
+use crate::rulebook::{ENEMIES, Entry, HEROES, ITEMS, Index, Read};
+use crate::{Picture, Severity};
+
+const MOST_CHAPTERS: usize = 80;
+const MOST_LINES: usize = 200;
+const MOST_WARES: usize = 200;
+const NARRATOR: &str = "narrator";
+/// The most spots in one row of the plain path.
+const ROW: usize = 16;
+
+#[derive(Default)]
+pub struct Story {
+    pub chapters: Vec<Chapter>,
+    pub has_all_spots: bool,
+    pub lines_before_ending: usize,
+}
+
+pub fn read(
+    root: &Entry<'_>,
+    pack_title: &str,
+    index: &Index<'_>,
+    levels: &mut Levels<'_>,
+    reader: &mut Reader<'_>,
+    go_on: &mut dyn FnMut(usize) -> bool,
+) -> Story {
+    let entries = reader
+        .keep(root.need("chapters").and_then(|list| list.list(1..=MOST_CHAPTERS, Ok)))
+        .unwrap_or_default();
+    let mut story = Story {
+        has_all_spots: entries.iter().all(|entry| entry.child("spot").is_some()),
+        ..Story::default()
+    };
+    for (number, entry) in entries.iter().enumerate() {
+        if !levels.report(reader, go_on) {
+            break;
+        }
+        let mut chapter = read_chapter(entry, index, levels, reader);
+        chapter.spot = reader
+            .maybe(entry, "spot", |spot, _| read_spot(spot))
+            .unwrap_or(plain_spot(number, entries.len()));
+        chapter.region_title = reader.text(entry, "region").unwrap_or_else(|| pack_title.to_owned());
+        story.chapters.push(chapter);
+    }
+    let ending = root.child("ending").map(|ending| {
+        reader.expect_only(&ending, "picture lines");
+        scene(&ending, "lines", index, reader)
+    });
+    if let Some(last) = story.chapters.last_mut() {
+        story.lines_before_ending = last.closing_scene.len();
+        last.closing_scene.extend(ending.unwrap_or_default());
+    }
+    story
+}
+
+/// A chapter may be only the path of its level.
+fn read_chapter(
+    entry: &Entry<'_>,
+    index: &Index<'_>,
+    levels: &mut Levels<'_>,
+    reader: &mut Reader<'_>,
+) -> Chapter {
+    let level = if entry.value().is_string() {
+        Ok(entry.clone())
+    } else {
+        reader.expect_only(entry, "level title region theme spot heroes party_level opening closing");
+        entry.need("level")
+    };
+    let files = reader.files;
+    let file =
+        reader.keep(level.and_then(|level| files.named(level.text()?).map_err(|cause| level.fault(cause))));
+    let title = reader.text(entry, "title");
+    let facts = file.map(|file| levels.add(file, title, Severity::Fatal, reader)).unwrap_or_default();
+    let themes: Vec<(&str, &String)> = levels.themes.iter().map(|theme| (theme.as_str(), theme)).collect();
+
+    let mut chapter = Chapter::default();
+    chapter.level = facts.id;
+    chapter.region =
+        reader.maybe(entry, "theme", |theme, _| theme.choice(&themes).cloned()).unwrap_or(facts.theme);
+    chapter.heroes =
+        reader.maybe(entry, "heroes", |it, _| it.whole(1..=MOST_HEROES as i32)).unwrap_or(MOST_HEROES as u8);
+    chapter.party_level =
+        reader.maybe(entry, "party_level", |it, _| it.whole(1..=99)).or(facts.party_level).unwrap_or(1);
+    chapter.opening_scene = scene(entry, "opening", index, reader);
+    chapter.closing_scene = scene(entry, "closing", index, reader);
+    chapter
+}
+
+fn read_spot(spot: &Entry<'_>) -> Read<(i64, i64)> {
+    let ((width, height), place) = (Picture::SCREEN, spot.list(2..=2, Ok)?);
+    Ok((place[0].whole(0..=width as i32)?, place[1].whole(0..=height as i32)?))
+}
+
+/// A path that winds left and right, between the map's title and its panel.
+fn plain_spot(index: usize, count: usize) -> (i64, i64) {
+    let rows = count.div_ceil(ROW);
+    let columns = count.div_ceil(rows);
+    let (row, along) = (index / columns, index % columns);
+    let column = if row % 2 == 0 { along } else { columns - 1 - along };
+    let [row, rows, column, columns] = [row, rows, column, columns].map(|number| number as i64);
+    let (across, down) = ((520 / columns).min(110), (180 / rows).min(70));
+    let wave = (if column % 2 == 0 { 1 } else { -1 }) * 18 / rows;
+    (320 + (2 * column + 1 - columns) * across / 2, 160 + (2 * row + 1 - rows) * down / 2 + wave)
+}
+
+fn scene(owner: &Entry<'_>, name: &str, index: &Index<'_>, reader: &mut Reader<'_>) -> Vec<StoryLine> {
+    let entries = reader.items(owner, name, MOST_LINES);
+    let line = |entry: Entry<'_>| {
+        let (text, speaker) = if entry.value().is_string() {
+            (Ok(entry), None)
+        } else {
+            reader.expect_only(&entry, "speaker text");
+            (
+                entry.need("text"),
+                reader.maybe(&entry, "speaker", |it, reader| read_speaker(it, index, reader)).flatten(),
+            )
+        };
+        let text = text.and_then(|text| reader.words(&text));
+        Some(StoryLine::new(speaker, reader.keep(text)?))
+    };
+    entries.into_iter().filter_map(line).collect()
+}
+
+/// `None` for the narrator.
+fn read_speaker(entry: &Entry<'_>, index: &Index<'_>, reader: &Reader<'_>) -> Read<Option<String>> {
+    let id = entry.text()?;
+    let known =
+        || index.ids(HEROES).chain(index.ids(ENEMIES)).chain(reader.speakers.keys().map(String::as_str));
+    match known().find(|known| known.eq_ignore_ascii_case(id)) {
+        Some(known) => Ok(Some(known.to_owned())),
+        None if id.eq_ignore_ascii_case(NARRATOR) => Ok(None),
+        None => Err(entry.unknown_id(id, "heroes, enemies, speakers", known().chain([NARRATOR]))),
+    }
+}
+
+/// With none given, they are the adventure's, which come in at the same pace over this many chapters.
+pub fn read_wares(
+    root: &Entry<'_>,
+    chapters: usize,
+    index: &Index<'_>,
+    reader: &mut Reader<'_>,
+) -> Vec<Ware> {
+    if let Some(base) = reader.base.filter(|_| root.child("wares").is_none()) {
+        let paced = |ware: &Ware| {
+            Ware::new(ware.item.clone(), ware.price, ware.after * chapters / base.heading.chapters)
+        };
+        return base.adventure.all_wares().iter().map(paced).collect();
+    }
+    let read = |entry: Entry<'_>| {
+        entry.only("item price after")?;
+        let item = index.id_of(&entry.need("item")?, ITEMS)?;
+        let after = entry.whole_or("after", 0..=MOST_CHAPTERS as i32, 0)?;
+        Ok(Ware::new(item, entry.need("price")?.whole(0..=99_999)?, after))
+    };
+    reader.items(root, "wares", MOST_WARES).into_iter().filter_map(|entry| reader.keep(read(entry))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_plain_path_keeps_any_number_of_markers_apart_and_clear_of_the_title_and_the_panel() {
+        for count in 1..=MOST_CHAPTERS {
+            let spots: Vec<(i64, i64)> = (0..count).map(|index| plain_spot(index, count)).collect();
+            for (index, (x, y)) in spots.iter().enumerate() {
+                assert!((40..600).contains(x) && (70..248).contains(y), "{count}: {x}, {y}");
+                assert!(
+                    spots[..index].iter().all(|other| (other.0 - x).abs().max((other.1 - y).abs()) >= 28)
+                );
+            }
+        }
+    }
+}
