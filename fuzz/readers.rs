@@ -114,12 +114,21 @@ fn replay(path: &Path) -> Option<()> {
 
 /// A zip's checksums stop most changes, so here the input is the files of a folder, with a form feed between two.
 fn files_of_a_pack(path: &Path) -> Option<()> {
-    let names = ["pack.json", "rules/monsters.json", "levels/one.tmj", "levels/two.tmj", "art/own.sprites", "locales/en.ftl"];
+    let names = [
+        "pack.json",
+        "rules/monsters.json",
+        "levels/one.tmj",
+        "levels/two.tmj",
+        "art/own.sprites",
+        "locales/en.ftl",
+    ];
     let (bytes, folder) = (fs::read(path).ok()?, FOLDER.path().join("pack"));
     let picture = include_bytes!("../tests/samples/packs/three-moons/art/grumpkin.png");
     let parts = bytes.split(|byte| *byte == 0x0c).chain(std::iter::repeat(&[][..]));
     for (name, bytes) in names.into_iter().zip(parts).chain([("art/grumpkin.png", &picture[..])]) {
-        fs::create_dir_all(folder.join(name).parent()?).and_then(|()| fs::write(folder.join(name), bytes)).ok()?;
+        fs::create_dir_all(folder.join(name).parent()?)
+            .and_then(|()| fs::write(folder.join(name), bytes))
+            .ok()?;
     }
     pack(&folder)
 }

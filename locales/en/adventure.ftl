@@ -2,12 +2,16 @@ map-chapter = { $number }. { $name }
 map-locked = Clear the levels before this one first.
 map-ahead = The way on lies here.
 map-gem = { $gem ->
-    [found] Gem found
-    *[hidden] Its gem is still hidden
+    [none] { "" }
+    [found] { " " }· Gem found
+    *[hidden] { " " }· Its gem is still hidden
     }
-map-best = Best time { $time } · { map-gem }
-map-cleared = Cleared · { map-gem }
-map-totals = Levels { $cleared }/{ $count } · Gems { $gems }/{ $count } · { shop-price }
+map-best = Best time { $time }{ map-gem }
+map-cleared = Cleared{ map-gem }
+map-totals = Levels { $cleared }/{ $count }{ $most_gems ->
+    [0] { "" }
+    *[other] { " " }· Gems { $gems }/{ $most_gems }
+    } · { shop-price }
 map-party = Party
 map-shop = Pedlar
 map-players = Players
@@ -16,7 +20,10 @@ hints-map = { $confirm } Go · { $back } Menu
 story-next = Next
 story-skip = Skip
 story-end = The End
-story-figures = Thank you for playing! Time in levels { $time } · Falls { NUMBER($deaths) } · Party level { $level } · Gems { $gems }/{ $count }. The map stays open, for gems and for better times.
+story-figures = Thank you for playing! Time in levels { $time } · Falls { NUMBER($deaths) } · Party level { $level }{ $count ->
+    [0] { "" }
+    *[other] { " " }· Gems { $gems }/{ $count }
+    }. The map stays open, for gems and for better times.
 party-title = Party
 party-standing = Level { $level } · { $left ->
     [0] the highest

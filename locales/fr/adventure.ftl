@@ -2,12 +2,16 @@ map-chapter = { $number }. { $name }
 map-locked = Terminez d’abord les niveaux précédents.
 map-ahead = La route continue par ici.
 map-gem = { $gem ->
-    [found] Gemme trouvée
-    *[hidden] Sa gemme est encore cachée
+    [none] { "" }
+    [found] { " " }· Gemme trouvée
+    *[hidden] { " " }· Sa gemme est encore cachée
     }
-map-best = Meilleur temps { $time } · { map-gem }
-map-cleared = Terminé · { map-gem }
-map-totals = Niveaux { $cleared }/{ $count } · Gemmes { $gems }/{ $count } · { shop-price }
+map-best = Meilleur temps { $time }{ map-gem }
+map-cleared = Terminé{ map-gem }
+map-totals = Niveaux { $cleared }/{ $count }{ $most_gems ->
+    [0] { "" }
+    *[other] { " " }· Gemmes { $gems }/{ $most_gems }
+    } · { shop-price }
 map-party = Équipe
 map-shop = Colporteur
 map-players = Joueurs
@@ -16,7 +20,10 @@ hints-map = { $confirm } Y aller · { $back } Menu
 story-next = Suite
 story-skip = Passer
 story-end = Fin
-story-figures = Merci d’avoir joué ! Temps dans les niveaux { $time } · Chutes { NUMBER($deaths) } · Niveau de l’équipe { $level } · Gemmes { $gems }/{ $count }. La carte reste ouverte, pour les gemmes et les records.
+story-figures = Merci d’avoir joué ! Temps dans les niveaux { $time } · Chutes { NUMBER($deaths) } · Niveau de l’équipe { $level }{ $count ->
+    [0] { "" }
+    *[other] { " " }· Gemmes { $gems }/{ $count }
+    }. La carte reste ouverte, pour les gemmes et les records.
 party-title = Équipe
 party-standing = Niveau { $level } · { $left ->
     [0] le plus haut

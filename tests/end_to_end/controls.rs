@@ -5,7 +5,7 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::desktop::{Desktop, Process, root, sample};
+use crate::desktop::{Desktop, Process, sample};
 use crate::session::Session;
 
 #[track_caller]

@@ -11,7 +11,7 @@ use crate::session::Session;
 
 const KEYS: &str = "Return Return Escape space space Up Down Down Left Right Right Tab Prior Next Delete Shift_L Control_L e p b m v z F1 F2 F5 minus equal";
 const BUTTONS: &str = "south south east west north start dpad-up dpad-down dpad-down dpad-left dpad-right left-bumper right-bumper select";
-const SCREENS: &str = "game battle editor monitor options-general options-game-keys options-editor-keys options-gamepad options-controls options-assists options-comfort saves players levels story party shop finish";
+const SCREENS: &str = "game battle editor monitor options-general options-game-keys options-editor-keys options-gamepad options-controls options-assists options-comfort saves players levels packs story party shop finish";
 const BURST: usize = 50;
 
 /// Sends one burst of events, all to the window or all to the pads.
@@ -125,9 +125,8 @@ fn after_random_events_a_pad_alone_gets_home_and_nothing_is_stuck() {
     let (desktop, bursts) = (Desktop::new(), effort(8, 28));
     let (mut rng, mut screens) = (Rng(7), std::collections::BTreeSet::new());
     for (round, first) in SCREENS.split(' ').cycle().take(effort(4, 80)).enumerate() {
-        // Each screen is drawn both ways in turn.
-        let draw =
-            if (round + round / 18) % 2 == 0 { crate::desktop::on_opengl } else { |_: &mut Command| {} };
+        // The screens are an odd number, so each is drawn both ways in turn.
+        let draw = if round % 2 == 0 { crate::desktop::on_opengl } else { |_: &mut Command| {} };
         _ = fs::remove_dir_all(desktop.file(""));
         assert!(
             Command::new("cp")
@@ -157,7 +156,8 @@ fn after_random_events_a_pad_alone_gets_home_and_nothing_is_stuck() {
         while game.focus != "menu/levels" {
             tap(&mut game, "dpad-down");
         }
-        ["south", "dpad-up", "dpad-up", "south"].into_iter().for_each(|button| tap(&mut game, button));
+        tap(&mut game, "south");
+        tap(&mut game, "south");
         if game.focus == "records/play" {
             tap(&mut game, "south");
         }

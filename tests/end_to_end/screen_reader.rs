@@ -184,7 +184,7 @@ fn every_control_has_a_name_and_lies_inside_the_smallest_window_in_french_with_l
     desktop
         .write("Settings/options.json", r#"{"largeText": true, "language": "fr", "battleSpeed": "instant"}"#);
     let mut reader = Reader::new(&desktop);
-    for screen in "menu pause battle editor levels monitor saves players options-general options-game-keys options-assists".split(' ') {
+    for screen in "menu pause battle editor levels packs monitor saves players options-general options-game-keys options-assists".split(' ') {
         let mut game = reader.start(&desktop, &["--screen", screen]);
         game.xdotool(&format!("windowsize --sync {} 640 360", desktop.active_window())).wait("app:frame", json!({}));
         let nodes = reader.read(|node| node["role"] == "panel" && node["box"] == json!([0, 0, 640, 360]));
@@ -192,7 +192,9 @@ fn every_control_has_a_name_and_lies_inside_the_smallest_window_in_french_with_l
         let controls: Vec<&Value> = nodes.iter().filter(|node| roles.iter().any(|role| node["role"] == *role)).collect();
         let is_sound = |node: &&Value| {
             let [x, y, width, height] = [0, 1, 2, 3].map(|index| node["box"][index].as_i64().unwrap());
-            node["name"] != "" && x >= 0 && y >= 0 && x + width <= 640 && y + height <= 360 && width.min(height) >= 12
+            // The levels are more than fit, and their list scrolls.
+            let is_in_reach = y + height <= 360 || screen == "levels";
+            node["name"] != "" && x >= 0 && y >= 0 && x + width <= 640 && is_in_reach && width.min(height) >= 12
         };
         assert_eq!(controls.iter().copied().find(|node| !is_sound(node)), None, "on {screen}");
         assert!(!controls.is_empty(), "on {screen}");

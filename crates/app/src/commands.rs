@@ -53,9 +53,14 @@ fn perform(command: Command, cli: &Cli, translations: &Translations) -> Result<(
         Command::Bindings { file } => bindings(&file, translations)?,
         Command::Check { files } => {
             // A pack is checked by itself, whatever is wrong with the player's battle files.
-            let has_a_level = files.iter().any(|file| !PackPlace::is_meant_by(file));
-            let pack =
-                if has_a_level { packs::open_with_rules(name, &folder)? } else { LoadedPack::adventure() };
+            let pack = match files.iter().find(|file| !PackPlace::is_meant_by(file)) {
+                Some(level) => {
+                    let around = packs::around(level).filter(|_| name.is_none() && level.is_file());
+                    let own = around.and_then(|around| packs::open(Some(around), &folder).ok());
+                    own.map_or_else(|| packs::open_with_rules(name, &folder), Ok)?
+                }
+                None => LoadedPack::adventure(),
+            };
             print(levels::check(&files, &pack, translations)?);
         }
         Command::Convert { from, to } => levels::convert(&from, &to, &*pack()?)?,

@@ -40,10 +40,16 @@ pub fn open_with_rules(name: Option<&Path>, folder: &UserFolder) -> Result<Loade
     problems.into_iter().next().map_or(Ok(adventure), |problem| Err(problem.into()))
 }
 
+/// The folder of the pack that holds a level, if one does.
+pub fn around(level: &Path) -> Option<&Path> {
+    let folder = level.ancestors().skip(1).find(|folder| folder.join("pack.json").is_file())?;
+    Some(if folder == Path::new("") { Path::new(".") } else { folder })
+}
+
 pub fn faults(path: &Path) -> Faults {
     let place = PackPlace::Disk(path.to_owned());
     let pack = with_progress(|go_on| LoadedPack::open(&place, &LoadedPack::adventure(), go_on));
-    pack.map_or_else(|faults| faults, |pack| pack.faults.clone())
+    pack.map_or_else(|faults| faults, |pack| pack.faults.iter().cloned().chain(pack.borrowed_id()).collect())
 }
 
 /// One that cannot be read is named on standard error.
@@ -64,7 +70,7 @@ pub fn build(
 ) -> Result<String, Failure> {
     let built = with_progress(|go_on| packs::build(source, out, folder, &LoadedPack::adventure(), go_on));
     let built = built.map_err(|faults| refusal(faults, "pack-not-built"))?;
-    for remark in &built.pack.faults {
+    for remark in built.pack.faults.iter().chain(&built.pack.borrowed_id()) {
         eprintln!("{}", translations.describe(&remark.problem));
     }
     for file in &built.gathered {

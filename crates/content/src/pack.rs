@@ -75,6 +75,8 @@ pub struct PackLevel {
     pub id: String,
     /// Its name.
     pub title: String,
+    /// Whether a gem is hidden in it.
+    pub has_gem: bool,
     /// Its file.
     pub file: PackFile,
 }

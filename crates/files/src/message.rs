@@ -82,8 +82,9 @@ mod tests {
     #[test]
     fn a_slip_gets_the_nearest_name_and_a_stranger_none() {
         let check = |wrong, expected| {
-            let cause = message!("unknown").suggesting(wrong, ["slime", "slimes", "goblin", "art/owl.png"]);
-            assert_eq!(message!("outer", cause = cause).suggestion(), expected);
+            let cause = message!("problem-suggestion")
+                .suggesting(wrong, ["slime", "slimes", "goblin", "art/owl.png"]);
+            assert_eq!(message!("problem-suggestion", cause = cause).suggestion(), expected);
         };
         check("silme", Some("slime"));
         check("Slimes", Some("slimes"));

@@ -86,6 +86,7 @@ fn locate(path: &Path, field: String, error: &serde_json::Error) -> Problem {
         Category::Data => (Place::Field(field), message!("json-unexpected", reason = reason)),
         Category::Eof => (in_text, message!("json-cut-short")),
         _ if reason == "trailing comma" => (in_text, message!("json-stray-comma")),
+        _ if reason.starts_with("expected `,` or") => (in_text, message!("json-missing-comma")),
         _ => (in_text, message!("json-syntax", reason = reason)),
     };
     Problem { file: path.to_owned(), place, cause }
@@ -116,6 +117,7 @@ mod tests {
     fn a_fault_has_a_place_and_a_cause() {
         let check = |bytes: &[u8], place, id: &str| assert_eq!(read(bytes), Err((place, id.to_owned())));
         check(b"{\n\"a\": 1,\n}", Place::Text(3, 1), "json-stray-comma");
+        check(b"{\"a\": 1\n\"b\": 2}", Place::Text(2, 1), "json-missing-comma");
         check(b"{\"a\": ", Place::Text(1, 6), "json-cut-short");
         check(b"{} x", Place::Text(1, 4), "json-syntax");
         check(b"{\"a\": 300}", Place::Field("a".into()), "json-unexpected");

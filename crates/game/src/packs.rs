@@ -109,9 +109,28 @@ impl LoadedPack {
         if self.flaws().next().is_none() { Ok(self) } else { Err(self.pack.faults) }
     }
 
+    /// A remark, if it has the id of a pack that is in the binary.
+    pub fn borrowed_id(&self) -> Option<Fault> {
+        let id = &self.heading.id;
+        let is_taken = PackPlace::built_in().any(|place| Listed::read(place, "").id() == Some(id));
+        let path = &self.files.named("pack.json").ok()?.path;
+        is_taken.then(|| {
+            fault(Severity::Remark, Problem::in_field(path, "id", message!("pack-id-built-in", id = id)))
+        })
+    }
+
     /// `file` is one of its tunes.
     pub(crate) fn music(&self, file: &PackFile) -> Music {
         self.music[&file.path].clone()
+    }
+}
+
+fn refuse_the_adventures_id(pack: &Pack, adventure: &Pack, path: &Path) -> Result<(), Faults> {
+    match &pack.heading.id {
+        id if *id == adventure.heading.id => {
+            Err(fatal(Problem::in_field(path, "id", message!("pack-id-reserved", id = id))))
+        }
+        _ => Ok(()),
     }
 }
 

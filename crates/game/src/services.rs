@@ -47,7 +47,7 @@ use languages::Languages;
 use options::{Options, Setting};
 use packs::Packs;
 use players::Players;
-pub use prompts::Prompts;
+pub use prompts::{NAMES_ON_SIGNS, Prompts};
 use saves::Saves;
 use settings::Settings;
 use toasts::Toasts;
@@ -231,6 +231,7 @@ impl Services {
         self.saves.slots = saves::slots_of(&self.folder, pack.own_id());
         self.packs.set_current(pack.clone());
         if is_another {
+            self.toasts.drop_kept_warnings(self.now);
             self.trace.write("pack:opened", || json!({"id": pack.heading.id}));
             self.warn_of_faults(pack.flaws());
         }
@@ -245,7 +246,8 @@ impl Services {
 
     /// Where the editor keeps levels: in the pack, while its folder is played.
     pub fn levels_folder(&self) -> PathBuf {
-        self.pack().files.folder().map_or_else(|| self.folder.levels(), |folder| folder.join("levels"))
+        let folder = self.pack().files.folder().filter(|folder| folder.is_dir());
+        folder.map_or_else(|| self.folder.levels(), |folder| folder.join("levels"))
     }
 
     /// The player's battle files are read again, so that they can be tried without a restart.
@@ -267,6 +269,10 @@ impl Services {
     }
 
     fn follow_pack_folder(&mut self) {
+        if let Some(faults) = self.packs.poll_awaited(self.now, &mut self.browser) {
+            self.toasts.clear_warnings();
+            self.warn_of_faults(&faults);
+        }
         let Some(outcome) = self.packs.poll(self.now, &mut self.browser) else { return };
         // What was wrong before may be mended by now.
         self.toasts.clear_warnings();
@@ -274,6 +280,7 @@ impl Services {
             Ok(pack) => self.update_pack(pack.into()),
             Err(faults) => {
                 self.warn_of_faults(&faults);
+                self.toasts.keep_warnings(self.now);
                 self.tell(message!("pack-kept"));
             }
         }

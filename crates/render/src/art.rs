@@ -59,7 +59,11 @@ mod tests {
         assert_eq!(('!'..='~').filter(|letter| colour(*letter) != 0).count(), 32);
         let pack = Pack::built_in();
         let sheets = pack.files.under("art").map(|file| (&*file.path, str::from_utf8(&file.bytes).unwrap()));
-        for (path, text) in sheets.chain(built_in::interface_sheets().map(|(path, text)| (path, text))) {
+        let mut sheets: Vec<_> = sheets.collect();
+        for sheet in built_in::interface_sheets() {
+            sheets.push(sheet);
+        }
+        for (path, text) in sheets {
             let rows = text.lines().filter(|row| !row.starts_with(['#', '[']));
             assert!(
                 rows.flat_map(str::chars).all(|dot| dot == '.' || colour(dot) != 0),

@@ -149,7 +149,7 @@ impl PackFiles {
     }
 
     /// The file that a manifest or a battle file names.
-    pub(super) fn named(&self, name: &str) -> Result<&PackFile, Message> {
+    pub fn named(&self, name: &str) -> Result<&PackFile, Message> {
         let shown = format!("{name:.200}");
         if is_outside(&tidy(name)) {
             return Err(message!("pack-outside", name = shown));

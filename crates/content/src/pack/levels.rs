@@ -73,13 +73,14 @@ impl<'a> Levels<'a> {
         reader: &mut Reader<'_>,
     ) -> Facts {
         let mut facts = Facts { id: self.free_id(file), ..Facts::default() };
-        let mut name = facts.id.clone();
+        let (mut name, mut has_gem) = (facts.id.clone(), true);
         // The adventure's levels are checked by the tests, and not at each launch.
         match reader.base.map(|_| self.analyse(file)) {
             Some(Ok((level_file, analysis))) => {
                 note_texts(&file.path, &analysis, reader);
                 facts.theme = level_file.theme();
                 facts.party_level = self.hardest_encounter(&analysis);
+                has_gem = analysis.things.iter().any(|object| object.kind == ObjectKind::Gem);
                 name = analysis.name;
                 analysis
                     .faults
@@ -92,6 +93,7 @@ impl<'a> Levels<'a> {
         self.levels.push(PackLevel {
             id: facts.id.clone(),
             title: title.unwrap_or(name),
+            has_gem,
             file: file.clone(),
         });
         facts

@@ -6,7 +6,8 @@ use serde_json::{Map, Value, json};
 
 use super::files::{GATHERED, MANIFEST};
 use super::reader::Reader;
-use super::{Parade, figures};
+use super::{PackFile, Parade, figures};
+use crate::Severity;
 use crate::rulebook::{self, ENCOUNTERS, ENEMIES, Entry, HEROES, Index, RulesFile};
 
 const MOST_IN_PARADE: usize = 3;
@@ -22,6 +23,10 @@ pub fn collect(root: &Entry<'_>, themes: &[String], reader: &mut Reader<'_>) -> 
     if found.len() > MOST_FILES || found.iter().map(|file| file.bytes.len()).sum::<usize>() > SIZE_LIMIT {
         let cause = message!("pack-too-many-rules", count = MOST_FILES, size = SIZE_LIMIT >> 20);
         return reader.keep(Err(Problem::new(&files.label.join("rules"), cause)));
+    }
+    let is_astray = |file: &&PackFile| !file.is("json") && file.name.to_lowercase().contains(".json");
+    for file in files.under("rules").filter(is_astray).chain(files.under("rule")) {
+        reader.blame(Severity::Remark, Problem::new(&file.path, message!("pack-rules-not-read")));
     }
     let parsed = found.iter().map(|file| rulebook::parse(file.path.clone(), &file.text(SETTINGS_LIMIT)?));
     let own: Vec<RulesFile> = parsed.filter_map(|file| reader.keep(file)).collect();

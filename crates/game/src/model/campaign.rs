@@ -43,6 +43,11 @@ impl Campaign {
         self.chapters().iter().filter(|chapter| self.progress().gems.contains(&chapter.level)).count()
     }
 
+    /// How many chapters hide one.
+    pub fn most_gems(&self) -> usize {
+        self.pack.levels.iter().take(self.chapters().len()).filter(|level| level.has_gem).count()
+    }
+
     /// The subjects in the art of the party's heroes.
     pub fn heroes(&self) -> Vec<&str> {
         self.progress().party.members.iter().map(|member| &*self.pack.rules()[member.creature].art).collect()

@@ -35,6 +35,7 @@ pub fn build(
     let gathered = Pack::gather(&mut files, adventure, &user.rules());
     let pack =
         LoadedPack::read(files, place, adventure, &mut |percent| go_on(25 + percent / 4))?.flawless()?;
+    super::refuse_the_adventures_id(&pack, adventure, folder)?;
     let bytes = pack.files.to_zip(&mut |percent| go_on(50 + percent / 2)).map_err(fatal)?;
     write_atomic(zip, &bytes).map_err(fatal)?;
     Ok(Built { pack, gathered, size: bytes.len() })

@@ -115,9 +115,7 @@ impl Library {
         let place = PackPlace::Disk(from.to_owned());
         let mut pack = LoadedPack::open(&place, adventure, &mut |percent| go_on(percent / 2))?.flawless()?;
         let id = pack.heading.id.clone();
-        if id == adventure.heading.id {
-            return Err(fatal(Problem::in_field(from, "id", message!("pack-id-reserved", id = id))));
-        }
+        super::refuse_the_adventures_id(&pack, adventure, from)?;
         let bytes = pack.files.to_zip(&mut |percent| go_on(50 + percent / 2)).map_err(fatal)?;
 
         let _turn = Lock::wait_beside(&self.0.packs().join(&id));

@@ -9,6 +9,7 @@ use gambade_hmi::Localizer;
 
 use super::fault;
 use crate::Translations;
+use crate::services::NAMES_ON_SIGNS;
 
 /// Of all the files, in bytes. They are parsed again when the player changes language.
 const SIZE_LIMIT: usize = 8 << 20;
@@ -44,7 +45,7 @@ impl Texts {
     /// Each use of a message that is in no language, or not in all. With no languages, it may be plain words.
     pub fn faults(&self, uses: &[TextUse]) -> Vec<Fault> {
         if uses.is_empty() {
-            return Vec::new();
+            return self.slips().take(MOST_FAULTS).collect();
         }
         let (game, all) = (Translations::built_in(), self.ids(|_| true));
         let severity = if self.0.is_empty() { Severity::Remark } else { Severity::Flaw };
@@ -61,7 +62,24 @@ impl Texts {
                 Problem::new(path, message!("pack-untranslated", id = *first, count = count)),
             ))
         });
-        missing.chain(untranslated).take(MOST_FAULTS).collect()
+        missing.chain(self.slips()).chain(untranslated).take(MOST_FAULTS).collect()
+    }
+
+    /// A language that goes by its name, and a key written as on a sign, which Fluent takes for a message.
+    fn slips(&self) -> impl Iterator<Item = Fault> {
+        let ids = self.ids(|_| true);
+        self.0.iter().flat_map(move |(language, path, text)| {
+            let is_a_tag = (2..=3).contains(&language.split(['-', '_']).next().unwrap_or_default().len());
+            let misnamed = (!is_a_tag).then(|| message!("pack-not-a-language", name = language));
+            let tight = text.replace(' ', "");
+            let is_bare = |name: &&str| tight.contains(&format!("{{{name}}}")) && !ids.contains(name);
+            let bare =
+                NAMES_ON_SIGNS.into_iter().find(is_bare).map(|name| message!("pack-bare-key", name = name));
+            let causes = [(Severity::Remark, misnamed), (Severity::Flaw, bare)];
+            causes
+                .into_iter()
+                .filter_map(|(severity, cause)| Some(fault(severity, Problem::new(path, cause?))))
+        })
     }
 
     /// In Fluent, a message's id starts its line.

@@ -87,7 +87,11 @@ impl Screen for MapScreen {
                 Command::Chapter(chapter),
             )
         };
-        let gem = if progress.gems.contains(&chapters[at].level) { "found" } else { "hidden" };
+        let gem = match progress.gems.contains(&chapters[at].level) {
+            true => "found",
+            false if campaign.pack.levels[at].has_gem => "hidden",
+            false => "none",
+        };
         let standing = services.say(match self.times.get(at).copied().flatten() {
             _ if at > progress.cleared => message!("map-locked"),
             _ if at == progress.cleared => message!("map-ahead"),
@@ -99,6 +103,7 @@ impl Screen for MapScreen {
             cleared = progress.cleared,
             count = chapters.len(),
             gems = campaign.gems(),
+            most_gems = campaign.most_gems(),
             coins = progress.party.coins
         );
         Page {

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
 use gambade_content::Replay;
 use gambade_core::battle::CreatureId;
@@ -136,6 +137,12 @@ impl Screen for MenuScreen {
 
     fn back(&mut self, _: &mut Services) -> Transition {
         Transition::Stay
+    }
+
+    fn tick(&mut self, _: Duration, services: &mut Services) -> Transition {
+        let Some(pack) = services.packs.mended.take() else { return Transition::Stay };
+        services.use_pack(pack.into());
+        self.enter(services).then(Transition::Refresh)
     }
 
     /// A file that cannot be opened leaves every screen as it is.

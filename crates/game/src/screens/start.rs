@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use gambade_content::Replay;
+use gambade_files::message;
 
 use super::editor::EditorScreen;
 use super::level::LevelScreen;
@@ -24,7 +25,10 @@ use crate::{Launch, ScreenName, Tab};
 pub fn first_screen(launch: Launch, services: &mut Services) -> Transition {
     let Launch { pack, screen, level, encounter, replay, .. } = launch;
     if pack.is_some_and(|name| open_pack(&name, services).is_none()) {
-        return Transition::Stay;
+        // The mistake may be in the level that is to be edited.
+        let is_editor = screen == Some(ScreenName::Editor);
+        let editor = is_editor.then(|| EditorScreen::new(level.as_deref(), services));
+        return editor.map_or(Transition::Stay, Transition::push);
     }
     let has_level = level.is_some() || replay.is_some();
     let implied = match (&encounter, has_level) {
@@ -71,8 +75,16 @@ pub fn first_screen(launch: Launch, services: &mut Services) -> Transition {
 fn open_pack(name: &Path, services: &mut Services) -> Option<()> {
     let place = services.report(Library(services.folder.clone()).find(name))?;
     let pack = LoadedPack::open(&place, &services.packs.adventure, &mut |_| true);
-    let pack = pack.map_err(|faults| services.warn_of_faults(&faults)).ok()?;
-    services.use_pack(pack.into());
+    match pack {
+        Ok(pack) => services.use_pack(pack.into()),
+        Err(faults) => {
+            services.warn_of_faults(&faults);
+            if services.packs.wait_for(place) {
+                services.tell(message!("pack-awaited"));
+            }
+            return None;
+        }
+    }
     Some(())
 }
 

@@ -62,7 +62,7 @@ impl StoryScreen {
             deaths = progress.deaths,
             level = progress.party.level(services.rules()),
             gems = campaign.gems(),
-            count = campaign.chapters().len()
+            count = campaign.most_gems()
         );
         Speech { speaker: services.text("story-end"), portrait: String::new(), text: services.say(figures) }
     }

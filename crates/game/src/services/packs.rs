@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use gambade_content::{Fault, Severity};
+use gambade_content::{Fault, PackPlace, Severity};
 use gambade_files::{Problem, message};
 use gambade_hmi::Feed;
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher as _};
@@ -18,12 +18,17 @@ use crate::packs::{Faults, LoadedPack};
 pub struct Packs {
     /// With the player's battle files.
     pub adventure: Arc<LoadedPack>,
+    /// The awaited pack, once it can be played. The main menu takes it.
+    pub mended: Option<LoadedPack>,
     current: Arc<LoadedPack>,
     following: Option<Following>,
+    /// A folder that was asked for, and has a mistake.
+    awaited: Option<Following>,
     feed: Feed,
 }
 
 struct Following {
+    place: PackPlace,
     _watcher: RecommendedWatcher,
     has_changed: Arc<AtomicBool>,
     /// When the files will have been still for long enough.
@@ -33,7 +38,7 @@ struct Following {
 
 impl Packs {
     pub fn new(adventure: Arc<LoadedPack>, feed: Feed) -> Self {
-        Self { current: adventure.clone(), adventure, following: None, feed }
+        Self { current: adventure.clone(), adventure, mended: None, following: None, awaited: None, feed }
     }
 
     pub fn current(&self) -> &Arc<LoadedPack> {
@@ -42,26 +47,16 @@ impl Packs {
 
     pub fn set_current(&mut self, pack: Arc<LoadedPack>) {
         if pack.files.folder() != self.current.files.folder() {
-            self.following =
-                pack.files.folder().and_then(|folder| Following::start(folder, self.feed.clone()));
+            let follow = |folder| Following::start(folder, pack.place.clone(), self.feed.clone());
+            self.following = pack.files.folder().and_then(follow);
+            (self.awaited, self.mended) = (None, None);
         }
         self.current = pack;
     }
 
     /// The pack as its folder now has it, once after each change. A new mistake makes it an error.
     pub fn poll(&mut self, now: Duration, worker: &mut Worker) -> Option<Result<LoadedPack, Faults>> {
-        let following = self.following.as_mut()?;
-        if following.has_changed.swap(false, Ordering::Relaxed) {
-            following.due = Some(now + STILLNESS);
-            following.reading = None;
-        }
-        if following.due.take_if(|due| *due <= now).is_some() {
-            let (place, adventure) = (self.current.place.clone(), self.adventure.clone());
-            following.reading = Some(worker.run_with_progress(move |progress| {
-                LoadedPack::open(&place, &adventure, &mut |percent| progress.report(percent))
-            }));
-        }
-        Some(following.reading.as_ref()?.poll()?.and_then(|pack| {
+        Some(self.following.as_mut()?.poll(now, &self.adventure, worker)?.and_then(|pack| {
             // Its saves would move under the game that is being played.
             if pack.heading.id != self.current.heading.id {
                 let problem = Problem::in_field(Path::new("pack.json"), "id", message!("pack-id-changed"));
@@ -74,12 +69,49 @@ impl Packs {
     }
 
     pub fn due(&self) -> Option<Duration> {
-        self.following.as_ref()?.due
+        self.following.iter().chain(&self.awaited).filter_map(|following| following.due).min()
+    }
+
+    /// Follows a pack that could not be opened. Says whether it can, which takes a folder.
+    pub fn wait_for(&mut self, place: PackPlace) -> bool {
+        self.awaited = match &place {
+            PackPlace::Disk(path) if path.is_dir() => {
+                Following::start(path, place.clone(), self.feed.clone())
+            }
+            _ => None,
+        };
+        self.awaited.is_some()
+    }
+
+    /// What is still wrong with that pack, once after each change. With nothing wrong, it is kept in `mended`.
+    pub fn poll_awaited(&mut self, now: Duration, worker: &mut Worker) -> Option<Faults> {
+        let outcome = self.awaited.as_mut()?.poll(now, &self.adventure, worker)?;
+        self.mended = outcome.clone().ok();
+        Some(outcome.err().unwrap_or_default())
     }
 }
 
 impl Following {
-    fn start(folder: &Path, feed: Feed) -> Option<Self> {
+    fn poll(
+        &mut self,
+        now: Duration,
+        adventure: &Arc<LoadedPack>,
+        worker: &mut Worker,
+    ) -> Option<Result<LoadedPack, Faults>> {
+        if self.has_changed.swap(false, Ordering::Relaxed) {
+            self.due = Some(now + STILLNESS);
+            self.reading = None;
+        }
+        if self.due.take_if(|due| *due <= now).is_some() {
+            let (place, adventure) = (self.place.clone(), adventure.clone());
+            self.reading = Some(worker.run_with_progress(move |progress| {
+                LoadedPack::open(&place, &adventure, &mut |percent| progress.report(percent))
+            }));
+        }
+        self.reading.as_ref()?.poll()
+    }
+
+    fn start(folder: &Path, place: PackPlace, feed: Feed) -> Option<Self> {
         let has_changed = Arc::<AtomicBool>::default();
         let (flag, root) = (has_changed.clone(), folder.to_owned());
         let on_event = move |event: notify::Result<Event>| {
@@ -96,6 +128,6 @@ impl Following {
             .and_then(|mut watcher| watcher.watch(folder, RecursiveMode::Recursive).map(|()| watcher));
         let watcher =
             watcher.inspect_err(|error| tracing::warn!(%error, "the pack will not be reloaded")).ok()?;
-        Some(Self { _watcher: watcher, has_changed, due: None, reading: None })
+        Some(Self { place, _watcher: watcher, has_changed, due: None, reading: None })
     }
 }

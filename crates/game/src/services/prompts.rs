@@ -14,7 +14,7 @@ use crate::ui::Caption;
 pub struct Prompts<'a>(pub(super) &'a Services);
 
 /// What signs call each [`LevelAction`].
-const NAMES_ON_SIGNS: [&str; LevelAction::ALL.len()] =
+pub const NAMES_ON_SIGNS: [&str; LevelAction::ALL.len()] =
     ["left", "right", "up", "down", "jump", "dash", "interact", "retry"];
 
 impl<'a> Prompts<'a> {

@@ -10,6 +10,7 @@ use crate::view::Toast;
 /// Of each kind.
 const MOST: usize = 3;
 const WARNING_TIME: Duration = Duration::from_secs(10);
+const KEPT_TIME: Duration = Duration::from_secs(600);
 const NEWS_TIME: Duration = Duration::from_secs(4);
 
 /// The first warnings and the latest news, each with the time at which it leaves.
@@ -37,6 +38,15 @@ impl Toasts {
             self.news.remove(0);
         }
         self.news.push((message, now + NEWS_TIME));
+    }
+
+    /// Has those that show stay, for a maker who is looking at another window.
+    pub fn keep_warnings(&mut self, now: Duration) {
+        self.warnings.iter_mut().for_each(|(_, until)| *until = now + KEPT_TIME);
+    }
+
+    pub fn drop_kept_warnings(&mut self, now: Duration) {
+        self.warnings.retain(|(_, until)| *until <= now + WARNING_TIME);
     }
 
     pub fn clear_warnings(&mut self) {

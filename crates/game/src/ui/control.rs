@@ -95,7 +95,7 @@ impl<C> Control<C> {
         Self::new(ControlKind::Button, id, text, command)
     }
 
-    /// One of `assets/art/ui.sprites`.
+    /// A sprite of `assets/interface/`.
     pub(crate) fn with_icon(self, name: &str) -> Self {
         Self { icon: format!("ui/{name}"), ..self }
     }

@@ -168,3 +168,26 @@ fn a_level_may_come_twice_and_one_that_is_no_chapter_is_listed_after_them() {
     assert!(pack.levels.iter().map(|level| &level.id).eq(["two", "two-2", "one", "bonus/2", "bonus/10"]));
     assert_eq!(maker.write("levels/one.tmj", "{").open().unwrap().flaws().count(), 1);
 }
+
+#[test]
+fn files_that_would_not_be_read_as_meant_are_named() {
+    let maker = Maker::new();
+    maker.write("rules/more.json.txt", "{}").write("locales/french/pack.ftl", "tip = Appuyez sur { jump }");
+    assert_says(
+        &maker,
+        &[
+            ("rules/more.json.txt", "ends with .json."),
+            ("locales/french/pack.ftl", "locales/pt-BR."),
+            ("locales/french/pack.ftl", "{ $jump }, with a dollar sign."),
+        ],
+    );
+}
+
+#[test]
+fn a_pack_knows_which_levels_have_a_gem_and_whether_its_id_is_taken() {
+    let maker = Maker::new();
+    maker.edit("levels/one.tmj", |level| level["layers"][1]["objects"][1]["type"] = json!("gem"));
+    let pack = maker.open().unwrap();
+    assert!(pack.levels.iter().map(|level| level.has_gem).eq([true, false]) && pack.borrowed_id().is_none());
+    assert!(maker.set(json!({"id": "lighthouse"})).open().unwrap().borrowed_id().is_some());
+}

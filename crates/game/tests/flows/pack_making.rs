@@ -119,3 +119,26 @@ fn the_editor_has_the_packs_themes_and_encounters_and_saves_into_it() {
     assert_eq!(maker.open().unwrap().adventure.chapters[0].region, "moon");
     assert_eq!(player.traced("app:warning", "text"), [""; 0]);
 }
+
+#[test]
+fn a_pack_that_is_broken_at_launch_opens_once_it_is_mended() {
+    let maker = Maker::new();
+    let manifest = maker.read("pack.json");
+    maker.write("pack.json", "{");
+    let mut player = Player::in_pack(&maker.folder());
+    assert!(player.traced("pack:opened", "id").is_empty());
+    player.after("pack:opened", || _ = maker.write("pack.json", manifest));
+    assert_eq!(player.traced("pack:opened", "id"), ["three-moons"]);
+}
+
+#[test]
+fn a_level_whose_folder_has_moved_is_not_saved_where_it_was() {
+    let maker = Maker::new();
+    let mut player = Player::with(&[], |launch| {
+        (launch.pack, launch.level) = (Some(maker.folder()), Some(maker.path("levels/one.tmj")));
+        launch.screen = Some(ScreenName::Editor);
+    });
+    std::fs::rename(maker.folder(), maker.folder().with_file_name("moved")).unwrap();
+    let warnings = player.click("editor/sauvegarder").traced("app:warning", "text");
+    assert!(!maker.folder().exists() && warnings.iter().any(|it| it.as_str().unwrap().contains("was moved")));
+}

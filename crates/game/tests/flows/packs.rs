@@ -204,7 +204,7 @@ fn a_pad_alone_imports_from_the_downloads_updates_and_removes() {
 
     maker.set(json!({"title": "Four Moons"})).build();
     player.push(0, &[PadButton::DOWN, PadButton::A]);
-    assert_eq!(player.page()["list"]["rows"][0]["controls"][0]["note"], "Update · moons.zip");
+    assert_eq!(player.page()["list"]["rows"][0]["controls"][0]["note"], "Replaces yours · moons.zip");
     assert!(player.push(0, &[PadButton::A]).rows().contains(&"Four Moons New".into()));
     assert_translated(player.push(0, &[PadButton::X]));
     player.push(0, &[PadButton::A]);

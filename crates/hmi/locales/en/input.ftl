@@ -136,6 +136,7 @@ file-too-new = its format is version { $version }, and this game reads up to ver
 json-unexpected = a value is missing or of the wrong kind ({ $reason }).
 json-cut-short = the JSON ends too soon.
 json-stray-comma = there is a stray comma before this point.
+json-missing-comma = a comma or a closing bracket is missing before this point, often at the end of the line above.
 json-syntax = this is not valid JSON ({ $reason }).
 
 entry-not-a-section = a section in braces is expected here. The defaults are used.

@@ -135,6 +135,7 @@ file-too-new = son format est en version { $version }, et ce jeu lit jusqu’à 
 json-unexpected = une valeur manque ou n’est pas du bon type ({ $reason }).
 json-cut-short = le JSON s’arrête trop tôt.
 json-stray-comma = il y a une virgule en trop avant cet endroit.
+json-missing-comma = il manque une virgule ou un signe fermant avant cet endroit, souvent à la fin de la ligne du dessus.
 json-syntax = ce n’est pas du JSON valide ({ $reason }).
 
 entry-not-a-section = il faut ici une section entre accolades. Les valeurs par défaut s’appliquent.

@@ -135,6 +135,11 @@ impl Files {
                 self.browse(Some(file_name(&name).unwrap_or_else(|_| "level.tmj".into())), services)
             }
             C::Save | C::SaveFirst => match self.origin.clone() {
+                // To make the folder again would leave the work where its maker will not look.
+                Some((path, _)) if path.parent().is_some_and(|it| *it != *"" && !it.is_dir()) => {
+                    services.warn(message!("editor-folder-gone"));
+                    self.run(C::AskOtherName, workspace, services)
+                }
                 Some((path, known)) if ![known, 0].contains(&digest(&path)) => {
                     self.ask_to_overwrite("editor-changed", path)
                 }
