@@ -29,7 +29,11 @@ battle-miss = Miss
 battle-critical = Critical!
 battle-dazed = Stunned
 battle-victory = Victory!
-battle-experience = +{ $amount } experience{ $left ->
+battle-experience = { $coins ->
+        [0] { "" }
+        [one] +1 coin,{ " " }
+       *[other] +{ $coins } coins,{ " " }
+    }+{ $amount } experience{ $left ->
         [0] { "" }
        *[other] , { $left } more to the next level
     }
@@ -152,3 +156,71 @@ simulate-report =
     Items left: { NUMBER($left, minimumFractionDigits: 1, maximumFractionDigits: 1) } of { $items }
 battle-player = { $name } · player { $number }
 odds-percent = { $value }%
+
+battle-press = { $gesture ->
+       *[tap] Tap on the third beat
+        [hold] Hold, let go on the fourth
+        [rhythm] Tap beats three to five
+        [parry] Parry on the third beat
+    }
+battle-press-help = { $gesture ->
+       *[tap] Press once, as the ring closes.
+        [hold] Press and hold, then let go as the ring closes.
+        [rhythm] Press three times, as each ring closes.
+    }
+battle-press-adds = In time, it adds { $bonus } to the roll.
+battle-press-softens = In time, it takes { $percent }% off the blow.
+hints-battle-press = { $confirm } Press · { $back } Pause
+battle-timed = Nice!
+battle-parried = Parried!
+battle-exposed = Exposed!
+odds-both = { $plain } ({ $timed } if timed)
+about-exposes = Exposes it for { $blows ->
+        [one] 1 blow
+       *[other] { $blows } blows
+    }: +{ $percent }% damage, and no flight or spikes
+opening-stomp = Stomp
+opening-pound = Pound
+opening-dagger = Dagger
+opening-brazier = Brazier
+
+intent-use = Next: { $skill }
+intent-wind-up = Next: winds up { $skill }
+intent-summon = Next: calls { $name }
+intent-fuse = Explodes in { $turns } turns
+intent-feed = Next: heals its master by { $amount }
+trait-exposed = Exposed for { $amount ->
+        [one] 1 blow
+       *[other] { $amount } blows
+    }
+trait-shielded = Shielded: −{ $amount }%
+trait-flies = Flies: +{ $amount } armour against close blows
+trait-spikes = Spiked: a close blow costs { $amount }
+trait-shields = Shields the others by { $amount }%
+trait-enrages = Adds { $amount } to the others’ damage
+trait-exposes = The last to break exposes its master for { $amount } blows
+trait-regrows = Grows back
+trait-regrows-unless = Grows back, unless felled by { $element }
+
+log-timed = { $name } times it well: +{ $bonus } to the roll.
+log-parried = { $name } parries: −{ $percent }% damage.
+log-scaled = The blow on { $name }: { $list }
+log-scale = { $cause ->
+        [shield] shielded
+        [exposure] exposed
+        [softening] parried
+       *[difficulty] difficulty
+    } ×{ $percent }%
+log-opened = Opening earned: { $opening }!
+log-exposed = { $name } is exposed for { $blows ->
+        [one] 1 blow
+       *[other] { $blows } blows
+    }.
+log-pricked = { $name } is pricked for { $amount }.
+log-mended = { $name } regains { $amount } health.
+log-regrew = { $name } grows back.
+log-summoned = { $name } calls { $new }!
+log-fizzed = { $name } will explode in { $turns ->
+        [one] 1 turn
+       *[other] { $turns } turns
+    }!

@@ -7,7 +7,10 @@ editor-problems = Problems: { $count }
 editor-solving = Cancel ({ $percent }%)
 editor-watch = Watch the route
 editor-write = Write…
-editor-link = Point at a door
+editor-link = Point at a { $to ->
+        [path] path
+       *[door] door
+    }
 editor-status = { $name }{ $state ->
     [modified] { " " }(not saved)
     *[saved] { "" }
@@ -118,7 +121,10 @@ class-coin = Coin
 class-gem = Gem, the level’s secret
 class-shop = Pedlar
 simulate-past-highest = The highest party level is { $level }.
-editor-relink = Pick another door
+editor-relink = Pick another { $to ->
+        [path] path
+       *[door] door
+    }
 editor-too-fast = That would be faster than a dash. Give it more seconds, or a shorter trip.
 editor-set-aside = That work is kept, and Open lists it.
 editor-advice-place = Click to put it down. The right button erases.
@@ -129,3 +135,37 @@ editor-browse = Browse…
 editor-open-filter = Levels (*.tmj *.tmx *.json *.TMJ *.TMX)
 editor-save-filter = Levels (*.tmj)
 editor-folder-gone = The level’s folder was moved or renamed. Choose where to save it.
+
+class-wind = Wind
+class-current = Current
+class-water = Water
+class-faller = Falling spike
+class-shooter = Shooter
+class-saw = Saw
+class-path = Path
+class-chaser = Chasing briars
+class-flood = Rising flood
+class-darkness = Darkness
+class-light = Light
+class-cracked = Cracked block
+class-brazier = Brazier
+class-false-wall = False wall
+class-rope = Hanging log
+class-ghost = Ghost that shows a move
+property-talents = Talents
+property-width = Width (tiles)
+property-height = Height (tiles)
+property-path = Follows
+property-vx = Across (tiles a second)
+property-vy = Down (tiles a second)
+property-sink = Sinking (tiles a second)
+property-swim = Swimming (tiles a second)
+property-warning = Seconds of shaking
+property-every = Seconds between shots
+property-delay = Seconds of delay
+property-rest = Seconds of rest
+property-loop = Goes round
+property-lead = Head start (tiles)
+property-radius = Radius (tiles)
+property-lit = Burns from the start
+editor-refused = That is refused: { $cause }

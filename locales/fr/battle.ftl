@@ -29,7 +29,11 @@ battle-miss = Raté
 battle-critical = Critique !
 battle-dazed = Tour perdu
 battle-victory = Victoire !
-battle-experience = +{ $amount } d’expérience{ $left ->
+battle-experience = { $coins ->
+        [0] { "" }
+        [one] +1 pièce,{ " " }
+       *[other] +{ $coins } pièces,{ " " }
+    }+{ $amount } d’expérience{ $left ->
         [0] { "" }
        *[other] , encore { $left } avant le prochain niveau
     }
@@ -152,3 +156,71 @@ simulate-report =
     Objets restants : { NUMBER($left, minimumFractionDigits: 1, maximumFractionDigits: 1) } sur { $items }
 battle-player = { $name } · joueur { $number }
 odds-percent = { $value } %
+
+battle-press = { $gesture ->
+       *[tap] Appuyez au 3e temps
+        [hold] Tenez, lâchez au 4e temps
+        [rhythm] Appuyez du 3e au 5e temps
+        [parry] Parez au 3e temps
+    }
+battle-press-help = { $gesture ->
+       *[tap] Appuyez une fois, quand l’anneau se referme.
+        [hold] Maintenez, puis lâchez quand l’anneau se referme.
+        [rhythm] Appuyez trois fois, quand chaque anneau se referme.
+    }
+battle-press-adds = En rythme, le jet gagne { $bonus }.
+battle-press-softens = En rythme, le coup perd { $percent } %.
+hints-battle-press = { $confirm } Appuyer · { $back } Pause
+battle-timed = Joli !
+battle-parried = Paré !
+battle-exposed = À découvert !
+odds-both = { $plain } ({ $timed } en rythme)
+about-exposes = À découvert pour { $blows ->
+        [one] 1 coup
+       *[other] { $blows } coups
+    } : +{ $percent } % de dégâts, sans vol ni piquants
+opening-stomp = Piétinement
+opening-pound = Pilon
+opening-dagger = Dague
+opening-brazier = Brasero
+
+intent-use = Ensuite : { $skill }
+intent-wind-up = Ensuite : prépare { $skill }
+intent-summon = Ensuite : appelle { $name }
+intent-fuse = Explose dans { $turns } tours
+intent-feed = Ensuite : rend { $amount } de vie à son maître
+trait-exposed = À découvert pour { $amount ->
+        [one] 1 coup
+       *[other] { $amount } coups
+    }
+trait-shielded = Protégé : −{ $amount } %
+trait-flies = Vole : +{ $amount } d’armure au contact
+trait-spikes = Piquant : un coup au contact coûte { $amount }
+trait-shields = Protège les autres de { $amount } %
+trait-enrages = Ajoute { $amount } aux dégâts des autres
+trait-exposes = Le dernier brisé expose son maître pour { $amount } coups
+trait-regrows = Repousse
+trait-regrows-unless = Repousse, sauf si abattu par : { $element }
+
+log-timed = { $name } frappe en rythme : +{ $bonus } au jet.
+log-parried = { $name } pare : −{ $percent } % de dégâts.
+log-scaled = Le coup sur { $name } : { $list }
+log-scale = { $cause ->
+        [shield] protégé
+        [exposure] à découvert
+        [softening] paré
+       *[difficulty] difficulté
+    } ×{ $percent } %
+log-opened = Ouverture gagnée : { $opening } !
+log-exposed = { $name } est à découvert pour { $blows ->
+        [one] 1 coup
+       *[other] { $blows } coups
+    }.
+log-pricked = { $name } se pique, et perd { $amount }.
+log-mended = { $name } regagne { $amount } de vie.
+log-regrew = { $name } repousse.
+log-summoned = { $name } appelle { $new } !
+log-fizzed = { $name } explosera dans { $turns ->
+        [one] 1 tour
+       *[other] { $turns } tours
+    } !

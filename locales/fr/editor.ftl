@@ -7,7 +7,10 @@ editor-problems = Problèmes : { $count }
 editor-solving = Arrêter ({ $percent } %)
 editor-watch = Voir le parcours
 editor-write = Écrire…
-editor-link = Désigner une porte
+editor-link = Désigner { $to ->
+        [path] un trajet
+       *[door] une porte
+    }
 editor-status = { $name }{ $state ->
     [modified] { " " }(non enregistré)
     *[saved] { "" }
@@ -118,7 +121,10 @@ class-coin = Pièce
 class-gem = Gemme, le secret du niveau
 class-shop = Colporteur
 simulate-past-highest = Le niveau le plus haut de l’équipe est { $level }.
-editor-relink = Changer de porte
+editor-relink = Changer de { $to ->
+        [path] trajet
+       *[door] porte
+    }
 editor-too-fast = Ce serait plus rapide qu’une ruée. Donnez-lui plus de secondes, ou un trajet plus court.
 editor-set-aside = Ce travail est conservé ; vous le trouverez dans Ouvrir.
 editor-advice-place = Cliquez pour le poser. Le bouton droit efface.
@@ -129,3 +135,37 @@ editor-browse = Parcourir…
 editor-open-filter = Niveaux (*.tmj *.tmx *.json *.TMJ *.TMX)
 editor-save-filter = Niveaux (*.tmj)
 editor-folder-gone = Le dossier du niveau a été déplacé ou renommé. Choisissez où l’enregistrer.
+
+class-wind = Vent
+class-current = Courant
+class-water = Eau
+class-faller = Stalactite
+class-shooter = Cracheur
+class-saw = Scie
+class-path = Trajet
+class-chaser = Ronces poursuivantes
+class-flood = Crue
+class-darkness = Obscurité
+class-light = Lumière
+class-cracked = Bloc fissuré
+class-brazier = Brasero
+class-false-wall = Faux mur
+class-rope = Rondin suspendu
+class-ghost = Fantôme de démonstration
+property-talents = Talents
+property-width = Largeur (tuiles)
+property-height = Hauteur (tuiles)
+property-path = Suit
+property-vx = Horizontal (tuiles/s)
+property-vy = Vertical (tuiles/s)
+property-sink = Plongée (tuiles/s)
+property-swim = Nage (tuiles/s)
+property-warning = Secondes d’alerte
+property-every = Secondes entre les tirs
+property-delay = Secondes de retard
+property-rest = Secondes de pause
+property-loop = En boucle
+property-lead = Avance (tuiles)
+property-radius = Rayon (tuiles)
+property-lit = Allumé d’emblée
+editor-refused = C’est refusé : { $cause }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use gambade_core::battle::Difficulty;
 use gambade_game::{ScreenName, Translations, UserFolder};
 
 #[derive(Parser)]
@@ -114,6 +115,25 @@ pub struct Simulation {
     /// Use nothing but plain attacks
     #[arg(long)]
     pub attack_only: bool,
+    /// How many timed presses land
+    #[arg(long, value_name = "SHARE", value_enum, default_value_t = Presses::None)]
+    pub timing: Presses,
+    #[arg(long, value_name = "NAME", default_value = "standard", value_parser = difficulties())]
+    pub difficulty: Difficulty,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Presses {
+    None,
+    Half,
+    Perfect,
+}
+
+fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
+    let named = |name: String| {
+        Difficulty::NAMED.iter().find(|it| it.0 == name).map(|it| it.1).ok_or("no such difficulty")
+    };
+    PossibleValuesParser::new(Difficulty::NAMED.iter().map(|(name, _)| *name)).try_map(named)
 }
 
 fn screens() -> impl TypedValueParser<Value = ScreenName> {

@@ -71,11 +71,7 @@ fn perform(command: Command, cli: &Cli, translations: &Translations) -> Result<(
             is_finished.then_some(()).ok_or_else(|| message!("replay-unfinished"))?;
         }
         Command::Simulate(asked) => {
-            print(simulate::report(
-                packs::open_with_rules(name, &folder)?.rules().clone(),
-                &asked,
-                translations,
-            )?);
+            print(simulate::report(&*packs::open_with_rules(name, &folder)?, &asked, translations)?);
         }
         Command::List { what: Listing::Encounters } => {
             packs::open_with_rules(name, &folder)?

@@ -57,18 +57,25 @@ pub fn solve(asked: &Solving, pack: &Pack, translations: &Translations) -> Resul
         return Err(tell(Problem::new(level, message!("solve-same-file"))));
     }
     let (map, bar) = (Map::build(&level_file, None, None).map_err(tell)?, ProgressBar::new(100));
-    let answer = gambade_game::solve(&map.level, budget, asked.forgiving, |percent| {
-        bar.set_position(percent);
-        true
-    });
+    let party = Party::for_level(pack.rules(), &map.level);
+    let start = Replay::new(level_file, map, &pack.rulebook, party, 0);
+    let answer = gambade_game::solve_with(
+        *start.start().world().team(),
+        &start.map.level,
+        budget,
+        asked.forgiving,
+        |percent| {
+            bar.set_position(percent);
+            true
+        },
+    );
     bar.finish_and_clear();
     let route = answer.map_err(|reached| {
         let (column, row) = reached.last().copied().unwrap_or_default();
         message!("solve-no-way", count = reached.len(), column = column, row = row)
     })?;
     if let Some(path) = replay {
-        let party = Party::for_level(pack.rules(), &map.level);
-        Replay::new(level_file, map, &pack.rulebook, party, 0).following(&route).save(path).map_err(tell)?;
+        start.following_steps(route.iter().copied()).save(path).map_err(tell)?;
     }
     Ok(translations.text(&message!("solve-found", time = gambade_game::clock(route.len() as u32))))
 }

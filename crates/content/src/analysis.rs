@@ -1,15 +1,16 @@
 //! Reads a level file's objects: where each is, what the rules make of it, and what is wrong.
 
-use std::collections::HashMap;
+mod links;
 
 use gambade_core::battle::{Rules, School};
 use gambade_core::{Hero, Object, ObjectId, ObjectKind, Patrol, Point, Rect, STEPS_PER_SECOND, TILE, Tile};
-use gambade_files::settings::{JsonObject, choice, number, whole_number};
+use gambade_files::settings::{JsonObject, boolean, choice, number};
 use gambade_files::{Message, Problem, message};
 use serde_json::Value;
 
 use crate::tilesets::class;
 use crate::{Class, Content, LevelFile, Tilesets, built_in, classes, property};
+use links::Links;
 
 /// No position, size or trip is larger than this many tiles, so that no sum overflows.
 const FARTHEST: f64 = 5_000_000.0;
@@ -61,6 +62,10 @@ pub struct LevelAnalysis {
     pub theme: crate::Theme,
     pub start: Option<Point>,
     pub things: Vec<Object>,
+    /// The property `talents`.
+    pub has_talents: bool,
+    /// The corners of each path, where they are in the level.
+    pub paths: Vec<Vec<Point>>,
     /// Every object, known or not.
     pub placed: Vec<Placed>,
     /// The worst first.
@@ -93,7 +98,7 @@ impl LevelAnalysis {
         let file_name = || level_file.path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let mut analysis =
             Self { name: text(&level_file.fields, "name").unwrap_or_else(file_name), ..Self::default() };
-        let mut links = Vec::new();
+        let mut links = Links::default();
         for (layer, (content, _, offset)) in level_file.placed_layers().enumerate() {
             let Content::Objects(objects) = &content.content else { continue };
             for (index, object) in objects.iter().map(|object| level_file.resolved(object)).enumerate() {
@@ -106,9 +111,9 @@ impl LevelAnalysis {
                     class = tilesets.class_of(tile);
                 }
                 let area = area(&object, offset, level_file.cell);
-                links.extend(
-                    (class == "switch").then(|| (analysis.placed.len(), property(&object, "door").cloned())),
-                );
+                if level_file.moves.is_none() && classes::is_later(&class) {
+                    class.clear();
+                }
                 let id = whole("id").unwrap_or(0);
                 analysis.placed.push(Placed {
                     layer,
@@ -118,15 +123,17 @@ impl LevelAnalysis {
                     area: area.unwrap_or(Rect::of_cell(0, 0)),
                     thing: None,
                 });
-                let outcome = area.ok_or((Severity::Fatal, message!("level-object-far")));
-                if let Err((severity, cause)) =
-                    outcome.and_then(|area| analysis.take(&object, area, level_file, tilesets, ids))
-                {
+                let outcome = area
+                    .ok_or((Severity::Fatal, message!("level-object-far")))
+                    .and_then(|area| analysis.take(&object, area, level_file, tilesets, ids));
+                let noted =
+                    links.note(&object, &mut analysis, level_file).map_err(|cause| (Severity::Flaw, cause));
+                if let Err((severity, cause)) = outcome.and(noted) {
                     analysis.blame(level_file, Some(analysis.placed.len() - 1), severity, cause);
                 }
             }
         }
-        analysis.link_switches(level_file, links);
+        links.tie(&mut analysis, level_file);
         analysis.check_whole(level_file, tilesets);
         analysis.faults.sort_by_key(|fault| fault.severity);
         analysis
@@ -152,7 +159,9 @@ impl LevelAnalysis {
         ids: Option<&KnownIds<'_>>,
     ) -> Result<(), (Severity, Message)> {
         let Some(placed) = self.placed.last_mut() else { return Ok(()) };
-        let kind = classes::read(&placed.class, object).map_err(|cause| (Severity::Fatal, cause))?;
+        // An older level may have used one of the later names for something of its own, and must still open.
+        let severity = if classes::is_later(&placed.class) { Severity::Flaw } else { Severity::Fatal };
+        let kind = classes::read(&placed.class, object).map_err(|cause| (severity, cause))?;
         placed.thing = kind.is_some().then_some(ObjectId(self.things.len() as u32));
         self.things.extend(kind.clone().map(|kind| Object { area, kind }));
         match (placed.class.as_str(), kind, ids) {
@@ -168,10 +177,12 @@ impl LevelAnalysis {
                 Err((Severity::Flaw, cause.suggesting(&encounter, ids.encounters.iter().copied())))
             }
             (_, Some(ObjectKind::Chest { item, .. }), Some(ids)) if !ids.items.contains(&&*item) => {
-                let cause = message!("level-unknown-item", id = &item);
-                Err((Severity::Flaw, cause.suggesting(&item, ids.items.iter().copied())))
+                let charms = level_file.charms.clone().unwrap_or_else(built_in::charms);
+                let known = ids.items.iter().copied().chain(charms.iter().map(String::as_str));
+                let cause = message!("level-unknown-item", id = &item).suggesting(&item, known);
+                if charms.contains(&item) { Ok(()) } else { Err((Severity::Flaw, cause)) }
             }
-            (class, None, _) if !class.is_empty() => {
+            (class, None, _) if !["", "path"].contains(&class) => {
                 let known: Vec<&str> = Class::all().map(|class| class.name).collect();
                 Err((
                     Severity::Remark,
@@ -179,23 +190,6 @@ impl LevelAnalysis {
                 ))
             }
             _ => Ok(()),
-        }
-    }
-
-    fn link_switches(&mut self, level_file: &LevelFile, links: Vec<(usize, Option<Value>)>) {
-        let doors = self.placed.iter().filter(|placed| placed.class == "door");
-        let doors: HashMap<u32, ObjectId> =
-            doors.filter_map(|door| Some((door.id, door.thing?))).filter(|(id, _)| *id != 0).collect();
-        for (switch, link) in links {
-            match (
-                self.placed[switch].thing,
-                link.and_then(|link| doors.get(&whole_number(&link, 0..=u32::MAX).ok()?)),
-            ) {
-                (Some(ObjectId(index)), Some(&door)) => {
-                    self.things[index as usize].kind = ObjectKind::Switch(Some(door))
-                }
-                _ => self.blame(level_file, Some(switch), Severity::Flaw, message!("level-no-door")),
-            }
         }
     }
 
@@ -217,6 +211,10 @@ impl LevelAnalysis {
             .filter(|(fails, ..)| *fails)
             .for_each(|(_, severity, cause)| self.blame(level_file, None, severity, cause));
         self.check_theme(level_file);
+        match typed(&level_file.fields, "talents", false, boolean) {
+            Ok(has_talents) => self.has_talents = has_talents,
+            Err(cause) => self.blame(level_file, None, Severity::Flaw, cause),
+        }
         self.faults.extend(tilesets.faults.iter().cloned());
     }
 
@@ -271,7 +269,11 @@ fn area(object: &JsonObject, offset: (f64, f64), cell: (u32, u32)) -> Option<Rec
     })
 }
 
-fn sub_pixels(tiles: f64) -> i64 {
+pub(crate) fn steps(seconds: f64) -> u32 {
+    (seconds * f64::from(STEPS_PER_SECOND)).round() as u32
+}
+
+pub(crate) fn sub_pixels(tiles: f64) -> i64 {
     (tiles * TILE as f64).round() as i64
 }
 
@@ -288,8 +290,7 @@ pub(crate) fn patrol(object: &JsonObject) -> Result<Patrol, Message> {
     // At most 30 tiles a second, which is as fast as a dash.
     let least = (dx.abs().max(dy.abs()) / 3.0).ceil().max(1.0) / 10.0;
     let seconds = typed(object, "seconds", least.max(2.0), |value| number(value, least..=600.0))?;
-    let steps = (seconds * f64::from(STEPS_PER_SECOND)).round() as u32;
-    Ok(Patrol { travel: Point::new(sub_pixels(dx), sub_pixels(dy)), steps })
+    Ok(Patrol { travel: Point::new(sub_pixels(dx), sub_pixels(dy)), steps: steps(seconds) })
 }
 
 pub(crate) fn typed<T>(

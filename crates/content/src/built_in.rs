@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use gambade_core::Tuning;
+use gambade_core::{Moves, Tuning};
 use include_dir::{Dir, include_dir};
 use indexmap::IndexMap;
 use serde::Deserialize;
@@ -13,7 +13,7 @@ use crate::PackFiles;
 #[allow(deprecated)]
 pub use crate::compat::built_in::*;
 use crate::fields::Field;
-use crate::replay::movement::TuningFile;
+use crate::replay::movement::{MovesFile, TuningFile};
 
 const MANIFEST: &str = include_str!(concat!(env!("ASSETS"), "/pack.json"));
 static ART: Dir<'_> = include_dir!("$ASSETS/art");
@@ -25,6 +25,9 @@ static INTERFACE: Dir<'_> = include_dir!("$ASSETS/interface");
 
 /// The room in which the input monitor lets the player try the moves.
 pub const PRACTICE_ROOM: &str = include_str!(concat!(env!("ASSETS"), "/interface/practice.tmj"));
+
+/// The id of the level that teaches each move.
+pub const LESSONS: &str = "lessons";
 
 /// The colours that sprites are written in.
 pub const PALETTE: &str = include_str!(concat!(env!("ASSETS"), "/interface/palette.txt"));
@@ -41,6 +44,14 @@ pub fn tuning() -> Tuning {
     gambade_files::parse_json::<TuningFile>(path, include_str!(concat!(env!("ASSETS"), "/movement.json")))
         .and_then(|file| file.read(&Field::root(path)))
         .expect("the shipped tuning is valid")
+}
+
+/// How momentum and the talents feel.
+pub fn moves() -> Moves {
+    let path = Path::new("moves.json");
+    gambade_files::parse_json::<MovesFile>(path, include_str!(concat!(env!("ASSETS"), "/moves.json")))
+        .and_then(|file| file.read(&Field::root(path)))
+        .expect("the shipped moves are valid")
 }
 
 pub(crate) fn adventure() -> PackFiles {
@@ -77,9 +88,20 @@ fn add_files(files: &mut PackFiles, folder: &str, dir: &Dir<'_>) {
     }
 }
 
-/// The text of the adventure's level that has this id.
+/// The text of the adventure's level that has this id, or of the lessons.
 pub(crate) fn level(id: &Path) -> Option<&'static str> {
-    LEVEL_FILES.get_file(id.with_added_extension("tmj"))?.contents_utf8()
+    let folder = if id == Path::new(LESSONS) { &INTERFACE } else { &LEVEL_FILES };
+    folder.get_file(id.with_added_extension("tmj"))?.contents_utf8()
+}
+
+/// The ids of the adventure's charms, for a level that is read with no pack.
+pub(crate) fn charms() -> Arc<[String]> {
+    #[derive(Deserialize)]
+    struct File {
+        charms: IndexMap<String, IgnoredAny>,
+    }
+    let text = include_str!(concat!(env!("ASSETS"), "/rules/charms.json"));
+    serde_json::from_str::<File>(text).expect("the adventure is valid").charms.into_keys().collect()
 }
 
 /// The ids of the adventure's themes, for a level or a replay that is read with no pack. The first is the default.

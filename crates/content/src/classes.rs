@@ -1,5 +1,7 @@
 //! The classes of tiles and objects that the game knows, and the files that teach them to Tiled.
 
+mod later;
+
 use std::path::Path;
 
 use gambade_core::ObjectKind;
@@ -29,7 +31,7 @@ pub enum Property {
     Item,
     /// An encounter's id.
     Encounter,
-    /// A door's object id.
+    /// A door's object id, or a path's.
     Door,
 }
 
@@ -77,7 +79,7 @@ pub(crate) const CLASSES: &[(Class, Reader)] = &[
         Ok(Some(ObjectKind::Sign(text(object, "text").unwrap_or_default())))
     }),
     (Class::new("spring", TILE, &[]), |_| Ok(Some(ObjectKind::Spring))),
-    (Class::new("platform", (3.0, 0.5), &[("dx", Property::Number(4.0)), DY, SECONDS]), |object| {
+    (Class::new("platform", (3.0, 0.5), &[("dx", Property::Number(4.0)), DY, SECONDS, PATH]), |object| {
         Ok(Some(ObjectKind::Platform(patrol(object)?)))
     }),
     (Class::new("crumble", TILE, &[]), |_| Ok(Some(ObjectKind::Crumble))),
@@ -103,7 +105,7 @@ pub(crate) const CLASSES: &[(Class, Reader)] = &[
         Class::new(
             "encounter",
             TILE,
-            &[("encounter", Property::Encounter), ("dx", Property::Number(0.0)), DY, SECONDS],
+            &[("encounter", Property::Encounter), ("dx", Property::Number(0.0)), DY, SECONDS, PATH],
         ),
         |object| {
             Ok(Some(ObjectKind::Monster {
@@ -112,13 +114,55 @@ pub(crate) const CLASSES: &[(Class, Reader)] = &[
             }))
         },
     ),
+    (Class::new("wind", ZONE, &[("vx", Property::Number(-5.0)), VY]), later::wind),
+    (Class::new("current", ZONE, &[("vx", Property::Number(5.0)), VY]), later::current),
+    (
+        Class::new("water", ZONE, &[("sink", Property::Number(3.0)), ("swim", Property::Number(8.0))]),
+        later::water,
+    ),
+    (Class::new("faller", TILE, &[("warning", Property::Number(0.5))]), later::faller),
+    (
+        Class::new(
+            "shooter",
+            TILE,
+            &[("vx", Property::Number(-9.0)), VY, ("every", Property::Number(2.0)), DELAY],
+        ),
+        later::shooter,
+    ),
+    (Class::new("saw", TILE, &[("dx", Property::Number(4.0)), DY, SECONDS, PATH]), later::saw),
+    // A path is a line for others to follow, and no object of the rules.
+    (
+        Class::new("path", (0.0, 0.0), &[SECONDS, ("rest", Property::Number(0.0)), ("loop", Property::Flag)]),
+        |_| Ok(None),
+    ),
+    (Class::new("chaser", (16.0, 8.0), &[("vx", Property::Number(7.0)), LEAD]), later::chaser),
+    (Class::new("flood", (8.0, 12.0), &[("vy", Property::Number(-2.0)), LEAD]), later::flood),
+    (Class::new("darkness", (12.0, 8.0), &[]), |_| Ok(Some(ObjectKind::Darkness))),
+    (Class::new("light", TILE, &[("radius", Property::Number(4.0))]), later::light),
+    (Class::new("cracked", TILE, &[]), |_| Ok(Some(ObjectKind::Cracked))),
+    (Class::new("brazier", TILE, &[("door", Property::Door), ("lit", Property::Flag)]), later::brazier),
+    (Class::new("false-wall", (2.0, 2.0), &[]), |_| Ok(Some(ObjectKind::FalseWall))),
+    (Class::new("rope", (3.0, 0.5), &[]), |_| Ok(Some(ObjectKind::Rope))),
+    (Class::new("ghost", TILE, &[("text", Property::Text)]), later::ghost),
 ];
+/// How many of those the first release had.
+const FIRST_CLASSES: usize = 16;
+const ZONE: (f64, f64) = (6.0, 4.0);
+const PATH: (&str, Property) = ("path", Property::Door);
+const VY: (&str, Property) = ("vy", Property::Number(0.0));
+const DELAY: (&str, Property) = ("delay", Property::Number(0.0));
+const LEAD: (&str, Property) = ("lead", Property::Number(8.0));
 const DY: (&str, Property) = ("dy", Property::Number(0.0));
 const SECONDS: (&str, Property) = ("seconds", Property::Number(2.0));
 
-/// `None` for the start, and for a class that is not known.
+/// `None` for the start, for a path, and for a class that is not known.
 pub(crate) fn read(name: &str, object: &JsonObject) -> Result<Option<ObjectKind>, Message> {
     CLASSES.iter().find(|(class, _)| class.name == name).map_or(Ok(None), |(_, read)| read(object))
+}
+
+/// Whether the first release took it for a maker's own.
+pub(crate) fn is_later(name: &str) -> bool {
+    CLASSES[FIRST_CLASSES..].iter().any(|(class, _)| class.name == name)
 }
 
 fn required(object: &JsonObject, name: &str) -> Result<String, Message> {
@@ -142,6 +186,11 @@ impl Class {
     /// The class of that name.
     pub fn named(name: &str) -> Option<Self> {
         Self::all().find(|class| class.name == name)
+    }
+
+    /// Whether it has a property of that name.
+    pub fn has(self, property: &str) -> bool {
+        self.properties.iter().any(|(name, _)| *name == property)
     }
 
     /// Its properties as a new object has them in a file.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use gambade_core::Moves;
 use gambade_files::settings::{JsonObject, word};
 use gambade_files::{Budget, LEVEL_LIMIT, Problem, message, read_text, write_atomic};
 use serde_json::{Value, json};
@@ -30,6 +31,10 @@ pub struct LevelFile {
     pub(crate) imports: Imports,
     /// The themes that it may name. `None` for the adventure's.
     pub(crate) themes: Option<Arc<[String]>>,
+    /// The charms that its chests may hold, likewise.
+    pub(crate) charms: Option<Arc<[String]>>,
+    /// `None` in a replay of the first release, which also knew none of the later classes.
+    pub(crate) moves: Option<Moves>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -127,7 +132,7 @@ impl LevelFile {
     pub fn blank(path: &Path, width: u32, height: u32) -> Self {
         let fields = json!({
             "type": "map", "version": "1.8", "orientation": "orthogonal", "renderorder": "right-down", "infinite": false,
-            "tilesets": [], "properties": [{"name": "gambade_version", "type": "int", "value": tiled::VERSION}],
+            "tilesets": [], "properties": [{"name": "gambade_version", "type": "int", "value": tiled::VERSION}, {"name": "talents", "type": "bool", "value": true}],
         });
         let (fields, (layers, templates)) =
             (fields.as_object().cloned().unwrap_or_default(), Default::default());
@@ -140,6 +145,8 @@ impl LevelFile {
             templates,
             imports: Imports::Required,
             themes: None,
+            charms: None,
+            moves: Some(built_in::moves()),
         }
     }
 

@@ -143,7 +143,10 @@ impl Map {
             Level::new(Terrain::new(part[2], tiles), analysis.start.unwrap_or_default() + shift, things);
         #[allow(deprecated)]
         Self {
-            level,
+            level: match level_file.moves {
+                Some(moves) => level.with_moves(moves, analysis.has_talents),
+                None => level,
+            },
             name: analysis.name.clone(),
             theme: analysis.theme,
             layers,

@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use gambade_core::Adventure;
-use gambade_core::battle::Rules;
+use gambade_core::battle::{Rules, Tactics};
 use gambade_files::Problem;
 use indexmap::IndexMap;
 
@@ -163,6 +163,11 @@ impl Pack {
         &self.rulebook.rules
     }
 
+    /// What goes with those rules.
+    pub fn tactics(&self) -> &Arc<Tactics> {
+        &self.rulebook.tactics
+    }
+
     /// Has the battle files of `folder` apply, in place of any from before. Gives the fault of each that is left out.
     pub fn add_player_rules(&mut self, folder: &Path) -> Vec<Problem> {
         let looks = Looks::Of { art: &self.art, themes: &self.theme_ids() };
@@ -201,13 +206,14 @@ impl Pack {
             Some(level) => levels::parse(&level.file, &self.files)?,
             None => LevelFile::open(name)?,
         };
-        self.lend_themes(&mut level_file);
+        self.lend_names(&mut level_file);
         Ok(level_file)
     }
 
-    /// Lets a level name this pack's themes.
-    pub fn lend_themes(&self, level_file: &mut LevelFile) {
+    /// Lets a level name this pack's themes and charms.
+    pub fn lend_names(&self, level_file: &mut LevelFile) {
         level_file.themes = (!self.is_the_adventure()).then(|| self.theme_ids());
+        level_file.charms = Some(self.tactics().charms.iter().map(|charm| charm.id.clone()).collect());
     }
 
     /// Each name that it gives, with the id of the message that it stands for, such as `creature-ID`.

@@ -1,8 +1,8 @@
 //! A party in a save or a replay. Heroes and items go by their ids, so that it outlives a change of the rules.
 
-use gambade_core::battle::{MOST_HEROES, Member, Party, Rules};
+use gambade_core::battle::{MOST_HEROES, Member, Outfit, Party, Rules};
 use gambade_files::{Message, Problem, message};
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use serde::{Deserialize, Serialize};
 
 use crate::fields::{Field, Whole};
@@ -95,4 +95,39 @@ impl MemberFile {
 
 pub fn unknown(id: &str, sections: &str) -> Message {
     message!("rules-unknown-id", id = id, sections = sections)
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct OutfitFile {
+    charms: Vec<String>,
+    worn: Vec<String>,
+    gifts: Vec<String>,
+}
+
+impl OutfitFile {
+    /// Each list is searched for each of its ids.
+    const LIMIT: usize = 2000;
+
+    pub fn new(Outfit { charms, worn, gifts, .. }: &Outfit) -> Self {
+        Self { charms: charms.clone(), worn: worn.clone(), gifts: gifts.clone() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// A charm that is listed twice counts once, and one that is worn is owned.
+    pub fn read(&self, field: &Field<'_>) -> Result<Outfit, Problem> {
+        if [&self.charms, &self.worn, &self.gifts].iter().any(|ids| ids.len() > Self::LIMIT) {
+            return Err(field.fault(message!("rules-too-many", limit = Self::LIMIT)));
+        }
+        let trimmed = |id: &String| id.trim().to_owned();
+        let mut outfit = Outfit::default();
+        outfit.charms =
+            Vec::from_iter(IndexSet::<_>::from_iter(self.charms.iter().chain(&self.worn).map(trimmed)));
+        outfit.worn = Vec::from_iter(IndexSet::<_>::from_iter(self.worn.iter().map(trimmed)));
+        outfit.gifts = self.gifts.iter().map(trimmed).collect();
+        Ok(outfit)
+    }
 }

@@ -1,6 +1,6 @@
 //! A recorded run. It holds its level, tuning and rules, so editing any of them never breaks it.
 
-mod commands;
+pub(crate) mod commands;
 pub(crate) mod file;
 pub(crate) mod movement;
 mod packed;
@@ -8,8 +8,8 @@ mod packed;
 use std::path::Path;
 use std::sync::Arc;
 
-use gambade_core::battle::{Party, Rules};
-use gambade_core::{Assists, PlayerInput, RulesVersion, Run, RunCommand, RunConfig};
+use gambade_core::battle::{Outfit, Party};
+use gambade_core::{Assists, Inputs, PlayerInput, RulesVersion, Run, RunCommand, RunConfig};
 use gambade_files::{LEVEL_LIMIT, Problem, read_json};
 
 use crate::fields::{self, Field};
@@ -24,6 +24,8 @@ pub struct Replay {
     pub map: Arc<Map>,
     pub terms: RunConfig,
     pub cues: Vec<RunCommand>,
+    /// What the party starts with.
+    pub outfit: Outfit,
     /// The level with all that it takes from other files, which may change or go before the replay is saved.
     level_file: Result<Arc<LevelFile>, Problem>,
     theme: String,
@@ -37,7 +39,7 @@ pub struct Replay {
 pub struct ReplaySummary {
     /// How long it lasts, battles aside.
     pub steps: u32,
-    /// Whether it has the rules' version and the tuning of a new run.
+    /// Whether it has the rules' version, the tuning and the moves of a new run.
     pub has_current_rules: bool,
 }
 
@@ -53,6 +55,7 @@ impl Replay {
             map: map.into(),
             terms,
             cues: Vec::new(),
+            outfit: Outfit::default(),
             theme: level_file.theme(),
             level_file: standalone(level_file).map(Arc::new),
             rulebook: rulebook.clone(),
@@ -62,8 +65,13 @@ impl Replay {
 
     /// The same level as a lone player's route, on which each monster that is touched counts as beaten.
     pub fn following(self, route: &[PlayerInput]) -> Self {
+        self.following_steps(route.iter().map(|&input| Inputs::from_iter([input])))
+    }
+
+    /// As [`Self::following`], with the talents.
+    pub fn following_steps(self, route: impl IntoIterator<Item = Inputs>) -> Self {
         let terms = RunConfig { skip_battles: true, ..self.terms };
-        Self { terms, cues: route.iter().map(|&input| input.into()).collect(), ..self }
+        Self { terms, cues: route.into_iter().map(RunCommand::Step).collect(), ..self }
     }
 
     /// Adds a command. Once it is too long to be saved, it stops growing.
@@ -79,6 +87,7 @@ impl Replay {
     /// Its run, before the first command.
     pub fn start(&self) -> Run {
         Run::new(&self.map.level, self.terms.clone())
+            .with_tactics(self.rulebook.tactics.clone(), self.outfit.clone())
     }
 
     /// Its run, after the last command.
@@ -100,15 +109,22 @@ impl Replay {
 
     /// Takes the tiles' pictures, which its file does not hold, from a run on the same ground. Any other is ignored.
     pub fn take_looks_from(&mut self, other: &Self) {
-        if self.map.level == other.map.level {
-            self.map = other.map.clone();
+        let (own, theirs) = (&self.map.level, &other.map.level);
+        if own.terrain() == theirs.terrain() {
+            self.map = Map { level: own.clone(), ..Map::clone(&other.map) }.into();
         }
     }
 
-    /// Its commands, for other rules. `None` if those lack a skill that it uses.
-    pub fn commands_for(&self, rules: &Rules) -> Option<Vec<RunCommand>> {
-        let lines = commands::write(&self.cues, &self.terms.rules).ok()?;
-        commands::read(&lines, rules, &Field::root(Path::new(""))).ok()
+    /// Its commands, for another replay's rules. `None` if those lack a skill or a charm that it uses.
+    pub fn commands_for(&self, other: &Self) -> Option<Vec<RunCommand>> {
+        let lines = commands::write(&self.cues, &self.terms.rules, &self.rulebook.tactics).ok()?;
+        commands::read(&lines, &other.terms.rules, &other.rulebook.tactics, &Field::root(Path::new(""))).ok()
+    }
+
+    /// Whether the same commands would give the same run in both.
+    pub fn plays_like(&self, other: &Self) -> bool {
+        (&self.map.level, &self.terms, &self.outfit, &self.rulebook.tactics)
+            == (&other.map.level, &other.terms, &other.outfit, &other.rulebook.tactics)
     }
 
     /// The version of the rules that it is played by.

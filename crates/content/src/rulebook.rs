@@ -1,27 +1,29 @@
-//! Reads heroes, enemies, spells, items, specials and encounters: the built-in files, then the player's.
+//! Reads the battle files: the built-in files, then the player's.
 
 mod entry;
 mod index;
 mod looks;
 mod sections;
+mod tactics;
 
 use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use gambade_core::battle::Rules;
+use gambade_core::battle::{Rules, Tactics};
 use gambade_files::settings::Document;
 use gambade_files::{Place, Problem, SETTINGS_LIMIT, message, read_text};
 use serde_json::Value;
 
 use crate::Pack;
 pub(crate) use entry::{Entry, Read};
-pub(crate) use index::{ENCOUNTERS, ENEMIES, HEROES, ITEMS, Index};
+pub(crate) use index::{CHARMS, ENCOUNTERS, ENEMIES, HEROES, ITEMS, Index};
 pub(crate) use looks::{Looks, figure_subject};
 
 const VERSION: u32 = 1;
-const SECTIONS: [&str; 6] = ["spells", "items", "specials", "heroes", "enemies", "encounters"];
+const SECTIONS: [&str; 8] =
+    ["spells", "items", "specials", "heroes", "enemies", "encounters", "charms", "gifts"];
 /// The most entries of one section, over all files.
 const ENTRY_LIMIT: usize = 2000;
 /// The most files that a replay holds.
@@ -35,6 +37,8 @@ pub(crate) type RulesFile = (PathBuf, Value);
 pub struct Rulebook {
     /// What battles are played with.
     pub rules: Arc<Rules>,
+    /// What goes with those rules.
+    pub tactics: Arc<Tactics>,
     pub(crate) files: Arc<Vec<RulesFile>>,
     /// The `name` of each entry that has one, by the id of the message that it stands for: `creature-ID`.
     pub(crate) names: Arc<HashMap<String, String>>,
@@ -46,13 +50,16 @@ impl Rulebook {
     /// Or else the fault of each entry that has one.
     pub(crate) fn read(files: &[RulesFile], looks: &Looks<'_>) -> Result<Self, Vec<Problem>> {
         let index = Index::of(files).map_err(|fault| vec![fault])?;
-        let rules = sections::read(&index, looks).map_err(|first| {
-            let mut faults = sections::faults(&index, looks);
+        let read =
+            sections::read(&index, looks).and_then(|rules| Ok((tactics::read(&index, &rules)?, rules)));
+        let (tactics, rules) = read.map_err(|first| {
+            let mut faults = [sections::faults(&index, looks), tactics::faults(&index)].concat();
             faults.retain(|fault| *fault != first);
             [vec![first], faults].concat()
         })?;
         Ok(Self {
             rules: rules.into(),
+            tactics: tactics.into(),
             files: files.to_vec().into(),
             names: index.names().into(),
             pack: None,

@@ -5,7 +5,7 @@ mod slot;
 
 use std::path::Path;
 
-use gambade_core::battle::Party;
+use gambade_core::battle::{Outfit, Party};
 use gambade_core::{Progress, Run};
 use gambade_files::Problem;
 
@@ -17,6 +17,8 @@ pub use slot::SaveSlot;
 pub struct SavedGame {
     /// As of the last level's end.
     pub progress: Progress,
+    /// Likewise.
+    pub outfit: Outfit,
     /// The level under way.
     pub attempt: Option<Attempt>,
     /// While a battle file changes what each party level takes: the experience that the party has without it.
@@ -26,7 +28,7 @@ pub struct SavedGame {
 impl SavedGame {
     /// With no level under way.
     pub fn new(progress: Progress) -> Self {
-        Self { progress, attempt: None, base_experience: None }
+        Self { progress, outfit: Outfit::default(), attempt: None, base_experience: None }
     }
 
     /// Reads a save of this pack.
@@ -62,7 +64,7 @@ impl SavedGame {
         let before = self.progress.party.experience;
         let earned = run.party().experience.saturating_sub(run.config().party.experience);
         let plus_earned = |experience: u32| experience.saturating_add(earned).min(Party::MOST_EXPERIENCE);
-        self.attempt = None;
+        (self.attempt, self.outfit) = (None, run.outfit().clone());
         self.progress.complete(adventure, rules, chapter, run);
         if run.config().rules.balance.levels != rules.balance.levels {
             self.progress.party.experience = plus_earned(before);

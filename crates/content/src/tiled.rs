@@ -17,7 +17,7 @@ use gambade_files::{Budget, Message, Place, Problem, from_value, message, parse_
 use serde_json::Value;
 
 use crate::level_file::Template;
-use crate::{Content, FileLayer, LevelFile, property};
+use crate::{Content, FileLayer, LevelFile, built_in, property};
 use format::{LayerFile, MapFile};
 use imports::FILE_WEIGHT;
 pub(crate) use imports::Imports;
@@ -103,6 +103,8 @@ pub(crate) fn read(path: &Path, text: &str, imports: Imports) -> Result<LevelFil
         templates,
         imports,
         themes: None,
+        charms: None,
+        moves: Some(built_in::moves()),
     };
     budget.spend(path, level_file.inherited_weight())?;
     Ok(level_file)

@@ -168,6 +168,14 @@ fn every_kind_of_command_is_read_back_as_it_was_written() {
         "give up",
         "use 2 ether",
         "buy 12 potion",
+        "2 0,0,TtS",
+        "timed",
+        "untimed",
+        "options story automatic",
+        "charm anvil",
+        "wear anvil",
+        "remove anvil",
+        "gift wit",
         r#"assists {"extra_window_steps":2,"full_jumps":true,"extra_dashes":1,"no_hazards":false}"#,
     ];
     let (replay, path) = (
@@ -176,7 +184,7 @@ fn every_kind_of_command_is_read_back_as_it_was_written() {
     );
     replay.save(&path).unwrap();
     assert_eq!(serde_json::from_slice::<Value>(&fs::read(&path).unwrap()).unwrap()["cues"], json!(lines));
-    assert_eq!((replay.cues.len(), Replay::summary(&path).unwrap().steps), (19, 3));
+    assert_eq!((replay.cues.len(), Replay::summary(&path).unwrap().steps), (28, 5));
 }
 
 #[test]

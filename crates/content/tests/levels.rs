@@ -111,3 +111,87 @@ fn a_level_that_can_still_be_played_gives_warnings() {
     check("/layers/1/objects/1/type", json!("exti"), &["level-no-exit", "entry-unknown"]);
     check("/layers/1/objects/1/type", json!("switch"), &["level-no-door", "level-no-exit"]);
 }
+
+/// A flat level with a start, an exit and these objects.
+fn with_objects(objects: serde_json::Value) -> Map {
+    let mut all =
+        vec![json!({"type": "start", "x": 24, "y": 32}), json!({"type": "exit", "x": 104, "y": 32})];
+    for mut object in objects.as_array().unwrap().clone() {
+        let named = object["properties"].as_object().cloned().unwrap_or_default();
+        object["properties"] =
+            named.into_iter().map(|(name, value)| json!({"name": name, "value": value})).collect();
+        all.push(object);
+    }
+    let map = json!({
+        "width": 8, "height": 3, "tilewidth": 16, "tileheight": 16,
+        "tilesets": [{"firstgid": 1, "name": "gambade", "tiles": [{"id": 0, "type": "solid"}]}],
+        "layers": [
+            {"type": "tilelayer", "name": "terrain", "data": ([[0; 8], [0; 8], [1; 8]].concat())},
+            {"type": "objectgroup", "objects": all},
+        ],
+    });
+    Map::parse("level.tmj".as_ref(), &map.to_string()).unwrap()
+}
+
+#[test]
+fn a_bad_property_of_any_later_class_is_named_and_the_level_still_opens() {
+    let later = gambade_content::Class::all().skip_while(|class| class.name != "wind");
+    for (class, (name, _)) in later.flat_map(|class| class.properties.iter().map(move |it| (class.name, it)))
+    {
+        let line = json!([{"x": 0, "y": 0}, {"x": 32, "y": 0}]);
+        let map =
+            with_objects(json!([{"id": 7, "type": class, "polyline": line, "properties": {*name: "soon"}}]));
+        let [warning] = &map.warnings[..] else { panic!("{class}.{name}: {:?}", map.warnings) };
+        assert_eq!(warning.place, gambade_files::Place::Field(format!("{class} #7")));
+        assert!(format!("{:?}", warning.cause).contains(name), "{class}.{name}: {warning:?}");
+    }
+}
+
+#[test]
+fn a_polyline_goes_there_and_back_and_a_polygon_round_from_where_the_follower_stands() {
+    let corners = json!([{"x": 16, "y": 0}, {"x": 64, "y": 0}, {"x": 64, "y": -64}]);
+    let offsets = |shape: &str, rotation: i32| {
+        let path = json!({"id": 9, "type": "path", "x": 500, "rotation": rotation, shape: corners, "properties": {"seconds": 84.0 / 60.0}});
+        let map = with_objects(json!([{"type": "platform", "properties": {"path": 9}}, path]));
+        let platform = &map.level.objects()[1];
+        [21, 84, 105]
+            .map(|step| (platform.area_at(step).feet() - platform.area.feet()) * 4)
+            .map(|it| (it.x / 3840, it.y / 3840))
+    };
+    assert_eq!(offsets("polyline", 0), [(7, 0), (12, -16), (12, -9)]);
+    assert_eq!(offsets("polyline", 90), [(0, 7), (16, 12), (9, 12)]);
+    assert_eq!(offsets("polygon", 0), [(12, 0), (0, 0), (12, 0)]);
+}
+
+#[test]
+fn each_ghost_of_the_lessons_shows_its_move_and_lives() {
+    use gambade_core::{GameEvent, ObjectKind, Team, World};
+    let (pack, file) =
+        (gambade_content::Pack::built_in(), gambade_content::LevelFile::open("lessons".as_ref()).unwrap());
+    let (map, tuning) =
+        (Map::build(&file, Some(pack.rules()), None).unwrap(), gambade_content::built_in::tuning());
+    let team =
+        Team::of(&gambade_core::battle::Party::at_level(pack.rules(), 1), pack.tactics(), Default::default());
+    let mut shown =
+        "long-jump skim hop graze early-dash wall-bounce lift switch cut break bounce glide light leaf"
+            .split(' ');
+    let mut wrong = Vec::new();
+    for object in map.level.objects() {
+        let ObjectKind::Ghost(ghost) = &object.kind else { continue };
+        let (mut world, mut events) = (World::starting_at(&map.level, object.area.feet()), [Vec::new()]);
+        world.set_team(team);
+        for (inputs, count) in
+            [&[(Default::default(), 30)], &ghost.0[..], &[(Default::default(), 30)]].concat()
+        {
+            (0..count)
+                .for_each(|_| world.advance(&map.level, &tuning, Default::default(), &inputs, &mut events));
+        }
+        let (wanted, names) = (shown.next().unwrap(), Vec::from_iter(events[0].iter().map(|it| it.name())));
+        if !names.contains(&wanted)
+            || events[0].iter().any(|it| matches!(it, GameEvent::Died | GameEvent::Missed(_)))
+        {
+            wrong.push(format!("{wanted}: {:?}", events[0]));
+        }
+    }
+    assert_eq!((wrong, shown.next(), map.warnings), (vec![], None, vec![]));
+}

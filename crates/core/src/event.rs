@@ -1,6 +1,6 @@
 //! What a step reports. Sound, rumble, particles and the trace read these; the rules call nothing back.
 
-use crate::ObjectId;
+use crate::{ObjectId, Talent};
 
 /// Something that took place during a step.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -54,6 +54,40 @@ pub enum GameEvent {
     Rejoined,
     /// The hero touched a monster. The world waits until told how the battle ended.
     Met(ObjectId, Surprise),
+    /// One of the rules of momentum worked.
+    Technique(Technique),
+    /// A technique or a talent was tried, and did not work.
+    Missed(Miss),
+    /// Another hero took the lead.
+    Swapped,
+    /// A talent began.
+    Used(Talent),
+    /// A pound met the ground.
+    Slammed,
+    /// The hero bounced off spikes, a monster or a friend.
+    Bounced,
+    /// A dagger hit something.
+    Struck,
+    /// The hero made a stroke in water.
+    Swam,
+    /// A cracked block was broken.
+    Broke(ObjectId),
+    /// A brazier was lit.
+    Lit(ObjectId),
+    /// A rope was cut.
+    Cut(ObjectId),
+    /// A false wall was found out.
+    Revealed(ObjectId),
+    /// A monster was dazed or wounded, which will open its fight.
+    Marked(ObjectId),
+    /// The hero came into wind, water or the dark, or close to a light or a saw.
+    Entered(ObjectId),
+    /// A danger woke up.
+    Woke(ObjectId),
+    /// A shooter near the hero fired.
+    Shot(ObjectId),
+    /// What fell hit the ground near the hero.
+    Shattered(ObjectId),
 }
 
 impl GameEvent {
@@ -83,8 +117,76 @@ impl GameEvent {
             Self::Lagged => "lag",
             Self::Rejoined => "rejoin",
             Self::Met(..) => "encounter",
+            Self::Technique(technique) => technique.name(),
+            Self::Missed(_) => "miss",
+            Self::Swapped => "swap",
+            Self::Used(talent) => talent.name(),
+            Self::Slammed => "slam",
+            Self::Bounced => "bounce",
+            Self::Struck => "strike",
+            Self::Swam => "swim",
+            Self::Broke(_) => "break",
+            Self::Lit(_) => "light",
+            Self::Cut(_) => "cut",
+            Self::Revealed(_) => "reveal",
+            Self::Marked(_) => "mark",
+            Self::Entered(_) => "enter",
+            Self::Woke(_) => "wake",
+            Self::Shot(_) => "shot",
+            Self::Shattered(_) => "shatter",
         }
     }
+}
+
+/// A way to gain speed, or to keep it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Technique {
+    /// A jump out of a dash along the ground.
+    LongJump,
+    /// A jump out of a dash that slants into the ground.
+    Skim,
+    /// A jump off a wall during an upward dash.
+    WallBounce,
+    /// A jump that takes a platform's speed.
+    Lift,
+    /// A jump soon enough after landing to keep the speed.
+    Hop,
+    /// Speed that came back past a wall's edge.
+    Graze,
+    /// A dash that waited for its refill.
+    EarlyDash,
+}
+
+impl Technique {
+    /// In the trace and in messages.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::LongJump => "long-jump",
+            Self::Skim => "skim",
+            Self::WallBounce => "wall-bounce",
+            Self::Lift => "lift",
+            Self::Hop => "hop",
+            Self::Graze => "graze",
+            Self::EarlyDash => "early-dash",
+        }
+    }
+}
+
+/// Why a technique or a talent did not work.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Miss {
+    /// The jump came this many steps too late.
+    Late(Technique, u8),
+    /// The dash met no ground in time, or no wall.
+    NothingToJumpFrom(Technique),
+    /// The dagger is still in flight, the leaf needs air and a landing, or water is in the way.
+    NotNow(Talent),
+    /// The level has no talents, or the hero has none.
+    NoTalent,
+    /// No other hero is free.
+    NobodyFree,
 }
 
 /// A move that a press asks for.

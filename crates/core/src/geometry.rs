@@ -1,24 +1,15 @@
 //! Points and boxes in sub-pixels. `y` grows downward.
 
-use std::ops::{Add, Range, Sub};
+use std::ops::{Add, Mul, Sub};
 
 /// Sub-pixels in a pixel. With 240, one tile a second is exactly 64 sub-pixels a step.
 pub const PIXEL: i64 = 240;
 /// Sub-pixels in a tile of 16 pixels.
 pub const TILE: i64 = 16 * PIXEL;
 
-/// The columns or rows of tiles that the span `low..high` touches.
-#[inline]
-pub(crate) fn lines(low: i64, high: i64) -> Range<i64> {
-    line(low)..line(high - 1) + 1
-}
-
 /// The column or row of tiles that holds a coordinate.
-#[inline]
 pub(crate) fn line(at: i64) -> i64 {
-    // Below zero, flipping the bits before and after rounds down, and costs less than a signed division.
-    let flip = at >> 63;
-    ((at ^ flip) as u64 / TILE as u64) as i64 ^ flip
+    at.div_euclid(TILE)
 }
 
 /// A position, or a velocity in sub-pixels a step.
@@ -55,6 +46,14 @@ impl Add for Point {
     }
 }
 
+impl Mul<i64> for Point {
+    type Output = Self;
+
+    fn mul(self, times: i64) -> Self {
+        Self::new(self.x * times, self.y * times)
+    }
+}
+
 impl Sub for Point {
     type Output = Self;
 
@@ -87,6 +86,16 @@ impl Rect {
     /// The bottom centre.
     pub fn feet(self) -> Point {
         Point::new((self.left + self.right) / 2, self.bottom)
+    }
+
+    /// The centre.
+    pub fn middle(self) -> Point {
+        Point::new((self.left + self.right) / 2, (self.top + self.bottom) / 2)
+    }
+
+    /// Whether the point is inside.
+    pub fn contains(self, point: Point) -> bool {
+        (self.left..self.right).contains(&point.x) && (self.top..self.bottom).contains(&point.y)
     }
 
     /// The same box, moved.
@@ -125,13 +134,6 @@ impl Rect {
 
     pub(crate) fn shares_rows(self, other: Self) -> bool {
         self.top < other.bottom && other.top < self.bottom
-    }
-
-    /// As `cells().any()`, in plain loops, which are quicker.
-    #[inline]
-    pub(crate) fn any_cell(self, test: impl Fn(i64, i64) -> bool) -> bool {
-        let (columns, mut rows) = (lines(self.left, self.right), lines(self.top, self.bottom));
-        rows.any(|row| columns.clone().any(|column| test(column, row)))
     }
 
     /// The column and row of each tile that the box touches.

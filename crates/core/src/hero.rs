@@ -1,9 +1,15 @@
 //! The hero's moves: a function of this state, one input and the space around.
 
-use std::hint::cold_path;
+mod dash;
+mod jump;
+mod momentum;
 
 use crate::space::{Obstacles, Space};
-use crate::{Assists, GameEvent, Move, PIXEL, PlayerInput, Point, PressOutcome, Rect, Side, Tuning};
+use crate::{Assists, GameEvent, Move, Moves, PIXEL, PlayerInput, Point, PressOutcome, Rect, Side, Tuning};
+use momentum::Momentum;
+
+/// How long a bounce shields the hero from what they bounced off.
+const BOUNCE_STEPS: u8 = 6;
 
 /// A hero's body and timers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -25,12 +31,39 @@ pub struct Hero {
     kick_steps: u8,
     dash_steps: u8,
     dashes_spent: u8,
+    /// Steps that a dash press has waited.
+    buffered_dash: Option<u8>,
+    momentum: Momentum,
+    pub(crate) stance: Stance,
+    bounce_steps: u8,
+}
+
+/// What a talent has the body do.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Stance {
+    #[default]
+    Plain,
+    Gliding,
+    Pounding,
+}
+
+/// What the hero is in. Speeds are in sub-pixels a step.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Medium {
+    /// It carries the hero along.
+    pub drift: Point,
+    /// Downward. Only a glider feels it.
+    pub draught: i64,
+    /// How fast the hero sinks and swims, if it is water.
+    pub water: Option<(i64, i64)>,
 }
 
 /// What one step of the hero reads and writes besides the hero.
 pub(crate) struct StepContext<'a, O> {
     pub input: PlayerInput,
     pub tuning: &'a Tuning,
+    pub moves: Option<Moves>,
+    pub medium: Medium,
     pub assists: Assists,
     pub space: Space<'a, O>,
     pub events: &'a mut Vec<GameEvent>,
@@ -57,6 +90,10 @@ impl Hero {
             kick_steps: 0,
             dash_steps: 0,
             dashes_spent: 0,
+            buffered_dash: None,
+            momentum: Momentum::default(),
+            stance: Stance::Plain,
+            bounce_steps: 0,
         }
     }
 
@@ -100,6 +137,21 @@ impl Hero {
         self.dash_steps > 0
     }
 
+    /// Whether a glide slows the fall.
+    pub fn is_gliding(&self) -> bool {
+        self.stance == Stance::Gliding
+    }
+
+    /// Whether a pound is under way.
+    pub fn is_pounding(&self) -> bool {
+        self.stance == Stance::Pounding
+    }
+
+    /// Whether spikes and monsters let the hero go, who has just bounced.
+    pub(crate) fn is_bouncing(&self) -> bool {
+        self.bounce_steps > 0
+    }
+
     /// Dashes since the last refill.
     pub fn dashes_spent(&self) -> u8 {
         self.dashes_spent
@@ -110,49 +162,62 @@ impl Hero {
     }
 
     /// Throws the hero upward, as a spring does.
-    pub(crate) fn throw(&mut self, tuning: &Tuning) {
-        self.take_off(tuning.spring_speed, tuning);
+    pub(crate) fn throw(&mut self, speed: u16, tuning: &Tuning) {
+        self.take_off(speed, tuning);
         self.thrown = true;
         self.refill();
     }
 
-    /// Gives up any jump that waits in the buffer.
-    pub(crate) fn give_up_jump(&mut self, events: &mut Vec<GameEvent>) {
+    pub(crate) fn bounce(&mut self, speed: u16, tuning: &Tuning) {
+        self.throw(speed, tuning);
+        self.bounce_steps = BOUNCE_STEPS;
+    }
+
+    pub(crate) fn pound(&mut self) {
+        (self.stance, self.sliding) = (Stance::Pounding, false);
+        (self.dash_steps, self.rise_steps, self.kick_steps) = (0, 0, 0);
+    }
+
+    /// Gives up any press that waits in a buffer.
+    pub(crate) fn give_up_presses(&mut self, events: &mut Vec<GameEvent>) {
         events.extend(self.buffered.take().map(|_| GameEvent::Press(Move::Jump, PressOutcome::HeroDown)));
+        events
+            .extend(self.buffered_dash.take().map(|_| GameEvent::Press(Move::Dash, PressOutcome::HeroDown)));
     }
 
     /// Finds out whether a hero who was just put down is standing.
-    #[inline(always)]
     pub(crate) fn settle(&mut self, space: &Space<'_, impl Obstacles>) {
         self.grounded = self.velocity.y >= 0 && space.sweep_y(self.body(), 1) == 0;
     }
 
-    #[inline(always)]
     pub(crate) fn step(&mut self, turn: &mut StepContext<'_, impl Obstacles>) {
+        self.bounce_steps = self.bounce_steps.saturating_sub(1);
         if self.dash_steps == 1 {
             self.end_dash(turn.tuning);
             self.dash_steps = 0;
         }
+        if let Some(moves) = turn.moves {
+            self.momentum.tick(self.is_dashing(), self.grounded, &moves);
+        }
         if self.is_dashing() {
             self.dash_steps -= 1;
+        } else if let Some(moves) = turn.moves.filter(|_| self.is_pounding()) {
+            self.velocity = Point::new(0, moves.pound_speed.into());
         } else {
-            if self.grounded {
+            if self.grounded || turn.medium.water.is_some() {
                 self.refill();
             }
             self.run(turn);
             self.fall(turn);
         }
-        if turn.input.jump_pressed || self.buffered.is_some() {
-            self.jump(turn);
-        }
-        if turn.input.dash_pressed {
-            self.dash(turn);
-        }
+        self.jump(turn);
+        self.dash(turn);
+        self.regain_speed(turn);
+        self.feet = self.feet + turn.space.sweep(self.body(), turn.medium.drift);
         let has_hit_ground = self.travel(turn);
         self.touch_down(has_hit_ground, turn);
     }
 
-    #[inline(always)]
     fn run(&mut self, turn: &StepContext<'_, impl Obstacles>) {
         let (tuning, full) = (turn.tuning, i64::from(PlayerInput::FULL));
         let mut push = i64::from(turn.input.move_x);
@@ -165,26 +230,17 @@ impl Hero {
             self.facing = Side::Left;
         }
 
-        let run_speed = i64::from(tuning.run_speed);
-        // Keys and most sticks push all the way, which needs no division.
-        let target = if push >= full {
-            run_speed
-        } else if push <= -full {
-            -run_speed
-        } else {
-            cold_path();
-            run_speed * push / full
-        };
-        if self.velocity.x == target {
+        let run_speed = turn.medium.water.map_or(tuning.run_speed.into(), |(_, swim)| swim);
+        let target = run_speed * push.clamp(-full, full) / full;
+        let coasting = self.velocity.x * push.signum() > run_speed && turn.medium.water.is_none();
+        if coasting && self.grounded && turn.moves.is_some_and(|moves| self.momentum.can_hop(&moves)) {
             return;
         }
-        let coasting = self.velocity.x * push.signum() > run_speed;
         let rate = i64::from(if coasting { tuning.overspeed_drag } else { tuning.run_acceleration });
         let control = if self.grounded { 100 } else { i64::from(tuning.air_control_percent) };
         self.velocity.x = approach(self.velocity.x, target, rate * control / 100);
     }
 
-    #[inline(always)]
     fn fall(&mut self, turn: &StepContext<'_, impl Obstacles>) {
         let tuning = turn.tuning;
         let held = turn.input.jump_held || turn.assists.full_jumps || self.thrown;
@@ -198,86 +254,19 @@ impl Hero {
         }
         (self.rise_steps, self.thrown) = (0, false);
 
-        let limit = if self.sliding {
-            tuning.wall_slide_speed
-        } else if turn.input.aims_down() {
-            tuning.fast_fall_speed
-        } else {
-            tuning.fall_speed
+        let limit = match (turn.medium.water, turn.moves) {
+            (Some((sink, swim)), _) => [-swim, sink, swim][(turn.input.aim().1 + 1) as usize],
+            (None, Some(moves)) if self.is_gliding() => i64::from(moves.glide_speed) + turn.medium.draught,
+            _ if self.sliding => tuning.wall_slide_speed.into(),
+            _ if turn.input.aims_down() => tuning.fast_fall_speed.into(),
+            _ => tuning.fall_speed.into(),
         };
         let floats = held && self.velocity.y.abs() < tuning.apex_speed.into();
         let gravity = i64::from(tuning.gravity) / if floats { 2 } else { 1 };
-        self.velocity.y = approach(self.velocity.y, limit.into(), gravity);
-    }
-
-    fn jump(&mut self, turn: &mut StepContext<'_, impl Obstacles>) {
-        let tuning = turn.tuning;
-        if turn.input.jump_pressed && self.buffered.replace(0).is_some() {
-            turn.events.push(GameEvent::Press(Move::Jump, PressOutcome::Replaced));
-        }
-        let Some(waited) = self.buffered.take() else { return };
-
-        let reach = i64::from(tuning.wall_reach_pixels) * PIXEL;
-        let near = |side: &Side| turn.space.sweep_x(self.body(), side.sign() * reach).abs() < reach;
-        let outcome = if self.grounded || self.off_ledge.is_some() {
-            let outcome = self.off_ledge.map_or(PressOutcome::Fired(waited), PressOutcome::Coyote);
-            self.take_off(tuning.jump_speed, tuning);
-            turn.events.push(GameEvent::Jumped);
-            outcome
-        } else if let Some(wall) = [self.facing, self.facing.opposite()].into_iter().find(near) {
-            self.take_off(tuning.jump_speed, tuning);
-            self.facing = wall.opposite();
-            self.velocity.x = self.facing.sign() * i64::from(tuning.wall_kick_speed);
-            self.kick_steps = tuning.wall_kick_steps;
-            turn.events.push(GameEvent::WallJumped);
-            PressOutcome::OffWall(waited)
-        } else if waited < tuning.jump_buffer_steps.saturating_add(turn.assists.extra_window_steps) {
-            self.buffered = Some(waited + 1);
-            if waited > 0 {
-                return;
-            }
-            PressOutcome::Buffered
-        } else {
-            PressOutcome::Expired
-        };
-        turn.events.push(GameEvent::Press(Move::Jump, outcome));
-    }
-
-    fn take_off(&mut self, speed: u16, tuning: &Tuning) {
-        if self.is_dashing() {
-            self.end_dash(tuning);
-        }
-        self.velocity.y = -i64::from(speed);
-        self.rise_steps = tuning.jump_hold_steps;
-        (self.grounded, self.sliding, self.thrown) = (false, false, false);
-        (self.off_ledge, self.dash_steps) = (None, 0);
-    }
-
-    fn dash(&mut self, turn: &mut StepContext<'_, impl Obstacles>) {
-        if self.dashes_spent >= turn.tuning.dashes.saturating_add(turn.assists.extra_dashes) {
-            return turn.events.push(GameEvent::Press(Move::Dash, PressOutcome::NoDashLeft));
-        }
-        let (x, y) = match turn.input.aim() {
-            (0, 0) => (self.facing.sign(), 0),
-            aim => aim,
-        };
-        // 181/256 is the cosine of 45°, so a diagonal is no faster.
-        let speed = i64::from(turn.tuning.dash_speed) * if x != 0 && y != 0 { 181 } else { 256 } / 256;
-        self.velocity = Point::new(x * speed, y * speed);
-        self.facing = Side::of(x).unwrap_or(self.facing);
-        self.dash_steps = turn.tuning.dash_steps;
-        self.dashes_spent += 1;
-        (self.rise_steps, self.kick_steps, self.sliding) = (0, 0, false);
-        turn.events.extend([GameEvent::Dashed, GameEvent::Press(Move::Dash, PressOutcome::Fired(0))]);
-    }
-
-    fn end_dash(&mut self, tuning: &Tuning) {
-        let (exit, speed) = (tuning.dash_exit_speed.into(), tuning.dash_speed.max(1).into());
-        self.velocity = Point::default().toward(self.velocity, exit, speed);
+        self.velocity.y = approach(self.velocity.y, limit, gravity);
     }
 
     /// Says whether the ground stopped a fall.
-    #[inline(always)]
     fn travel(&mut self, turn: &StepContext<'_, impl Obstacles>) -> bool {
         let Point { x, y } = self.velocity;
         let blocked = x - turn.space.sweep(self.body(), Point::new(x, 0)).x;
@@ -288,6 +277,9 @@ impl Hero {
             let gets_round = is_straight_dash
                 && self.round_corner(Point::new(blocked, 0), turn.space.clone(), turn.tuning);
             self.velocity.x = if gets_round { x } else { 0 };
+            if turn.moves.is_some() && !self.is_dashing() && x.abs() > turn.tuning.run_speed.into() {
+                self.momentum.graze(x);
+            }
         }
         let blocked = y - turn.space.sweep(self.body(), Point::new(0, y)).y;
         self.feet.y += y - blocked;
@@ -304,7 +296,6 @@ impl Hero {
 
     /// Makes the blocked move `rest` with the least nudge across it that frees it, and says whether one does.
     /// The nudge is never against the hero's drift.
-    #[cold]
     fn round_corner(&mut self, rest: Point, space: Space<'_, impl Obstacles>, tuning: &Tuning) -> bool {
         let body = self.body();
         let nudge = (1..=i64::from(tuning.corner_pixels))
@@ -318,7 +309,6 @@ impl Hero {
         nudge.is_some()
     }
 
-    #[inline(always)]
     fn touch_down(&mut self, has_hit_ground: bool, turn: &mut StepContext<'_, impl Obstacles>) {
         let was_grounded = std::mem::replace(&mut self.grounded, has_hit_ground);
         if !has_hit_ground {

@@ -11,12 +11,15 @@ mod event;
 mod geometry;
 mod hero;
 mod level;
+mod moves;
 mod object;
+mod perks;
 mod player_input;
 mod rules_version;
 mod run;
 mod solver;
 mod space;
+mod team;
 mod terrain;
 mod timestep;
 mod tuning;
@@ -25,16 +28,22 @@ mod world;
 pub use adventure::{Adventure, Chapter, Progress, StoryLine, Ware};
 #[allow(deprecated)]
 pub use compat::*;
-pub use event::{GameEvent, Move, PressOutcome, Surprise};
+pub use event::{GameEvent, Miss, Move, PressOutcome, Surprise, Technique};
 pub use geometry::{PIXEL, Point, Rect, Side, TILE};
 pub use hero::Hero;
 pub use level::Level;
-pub use object::{Object, ObjectId, ObjectKind, Patrol};
-pub use player_input::PlayerInput;
+pub use moves::Moves;
+pub use object::{
+    Activity, Brazier, Chaser, Current, Faller, Ghost, Light, Object, ObjectId, ObjectKind, Path, Patrol,
+    Shooter, Water, Wind,
+};
+pub use perks::{Perk, Perks};
+pub use player_input::{PlayerInput, TalentInput};
 pub use rules_version::RulesVersion;
 pub use run::{Inputs, Run, RunCommand, RunConfig, Score};
 pub use solver::{Search, Solver};
+pub use team::{Talent, Team};
 pub use terrain::{Pointing, Terrain, Tile};
 pub use timestep::{FixedTimestep, STEPS_PER_SECOND};
 pub use tuning::{Assists, Tuning};
-pub use world::{MOST_PLAYERS, Phase, World};
+pub use world::{Dagger, Leaf, MOST_PLAYERS, Phase, World};

@@ -34,3 +34,22 @@ impl PlayerInput {
         (sign(x, y), sign(y, x))
     }
 }
+
+/// One step's intent for the talents, which came after [`PlayerInput`].
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct TalentInput {
+    /// True for one step a press.
+    pub pressed: bool,
+    /// A glide lasts as long as this.
+    pub held: bool,
+    /// Hands the lead to the next free hero. True for one step a press.
+    pub swap_pressed: bool,
+}
+
+impl TalentInput {
+    /// With each of its fields.
+    pub const fn new(pressed: bool, held: bool, swap_pressed: bool) -> Self {
+        Self { pressed, held, swap_pressed }
+    }
+}

@@ -6,8 +6,10 @@ mod command;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use crate::battle::{Battle, EncounterId, Order, Outcome, Party, Report, Rules};
-use crate::{Assists, GameEvent, Level, MOST_PLAYERS, ObjectKind, Phase, Surprise, Tuning, World};
+use crate::battle::{
+    Battle, BattleOptions, CharmId, EncounterId, Order, Outcome, Outfit, Party, Report, Rules, Setup, Tactics,
+};
+use crate::{Assists, GameEvent, Level, MOST_PLAYERS, ObjectKind, Phase, Surprise, Team, Tuning, World};
 use checksum::Checksum;
 pub use command::{Inputs, RunCommand};
 
@@ -43,6 +45,8 @@ pub struct Run {
     assists: Assists,
     world: World,
     party: Party,
+    /// What the next battle starts from.
+    setup: Setup,
     /// With the seed of its dice.
     battle: Option<(Battle, u64)>,
     /// Whether the last order is still being played out, and so is not yet in the checksum.
@@ -53,11 +57,50 @@ pub struct Run {
 }
 
 impl Run {
-    /// Before its first command.
+    /// Before its first command, with no [`Tactics`].
     pub fn new(level: &Level, config: RunConfig) -> Self {
         let (world, party, assists) = (World::new(level), config.party.clone(), config.assists);
-        let (battle, score, events, checksum) = Default::default();
-        Self { config, assists, world, party, battle, is_order_under_way: false, score, events, checksum }
+        let (setup, battle, score, events, checksum) = Default::default();
+        Self {
+            config,
+            assists,
+            world,
+            party,
+            setup,
+            battle,
+            is_order_under_way: false,
+            score,
+            events,
+            checksum,
+        }
+    }
+
+    /// The same, with the tactics that go with its rules, and what the party starts with. Call it before any command.
+    pub fn with_tactics(mut self, tactics: Arc<Tactics>, outfit: Outfit) -> Self {
+        (self.setup.tactics, self.setup.outfit) = (tactics, outfit.into());
+        self.muster();
+        self
+    }
+
+    /// Tells the world of a change to the party or its outfit.
+    fn muster(&mut self) {
+        let Setup { tactics, outfit, .. } = &self.setup;
+        self.world.set_team(Team::of(&self.party, tactics, outfit.perks(tactics)));
+    }
+
+    /// What its battles are played with, besides the rules.
+    pub fn tactics(&self) -> &Arc<Tactics> {
+        &self.setup.tactics
+    }
+
+    /// As it now is.
+    pub fn outfit(&self) -> &Outfit {
+        &self.setup.outfit
+    }
+
+    /// Those in force.
+    pub fn battle_options(&self) -> BattleOptions {
+        self.setup.options
     }
 
     /// What it started from.
@@ -109,6 +152,7 @@ impl Run {
             assists,
             world,
             party,
+            setup,
             battle,
             is_order_under_way: _,
             score,
@@ -117,7 +161,7 @@ impl Run {
         } = self;
         let battle = battle.as_ref().map(|(battle, seed)| (battle.arena(), battle.state(), seed));
         let mut checksum = Checksum::default();
-        (config.seed, assists, world, party, battle, score).hash(&mut checksum);
+        (config.seed, assists, world, party, &setup.outfit, setup.options, battle, score).hash(&mut checksum);
         checksum.finish()
     }
 
@@ -134,7 +178,8 @@ impl Run {
         self.events.iter_mut().for_each(Vec::clear);
         let is_taken = match command {
             _ if self.is_finished() => false,
-            RunCommand::Order(order) => return self.obey(level, order),
+            RunCommand::Order(_) | RunCommand::Timed(_) => return self.obey(level, command),
+            RunCommand::BattleOptions(options) => return self.set_options(options),
             RunCommand::Retry => {
                 self.retry(level);
                 true
@@ -147,6 +192,12 @@ impl Run {
             RunCommand::Assist(assists) => std::mem::replace(&mut self.assists, assists) != assists,
             RunCommand::Use { item, member } => self.party.use_item(&self.config.rules, item, member),
             RunCommand::Buy { item, price } => self.party.buy(item, price),
+            RunCommand::Outfit(change) => {
+                let (outfit, tactics) = (Arc::make_mut(&mut self.setup.outfit), &self.setup.tactics);
+                let is_made = outfit.change(change, &mut self.party, &self.config.rules, tactics);
+                self.muster();
+                is_made
+            }
         };
         if is_taken {
             self.checksum.add(&self.world, &self.party);
@@ -156,8 +207,11 @@ impl Run {
 
     fn step(&mut self, level: &Level, inputs: &Inputs) {
         self.party.grow_to(&self.config.rules, inputs.len());
+        if self.party.members.len() != self.world.team().size() {
+            self.muster();
+        }
         let mut events = std::mem::take(&mut self.events);
-        self.world.step_together(level, &self.config.tuning, self.assists, inputs, &mut events);
+        self.world.advance(level, &self.config.tuning, self.assists, inputs, &mut events);
         events.iter().flatten().for_each(|&event| self.undergo(level, event));
         self.events = events;
     }
@@ -177,11 +231,13 @@ impl Run {
                 self.party.earn(rules.balance.gem_worth);
             }
             GameEvent::Opened(id) if let ObjectKind::Chest { item, count } = &level.object(id).kind => {
-                rules.item(item).into_iter().for_each(|item| self.party.receive(item, *count));
+                match rules.item(item) {
+                    Some(item) => self.party.receive(item, *count),
+                    None => self.receive(self.setup.tactics.charm(item)),
+                }
             }
-            GameEvent::Met(id, surprise)
-                if let ObjectKind::Monster { encounter, .. } = &level.object(id).kind =>
-            {
+            GameEvent::Met(id, surprise) if let Some(encounter) = level.object(id).kind.encounter() => {
+                (self.setup.lead, self.setup.openings) = self.world.meeting();
                 match rules.encounter(encounter).filter(|_| !self.config.skip_battles) {
                     Some(encounter) => self.begin_battle(encounter, surprise),
                     None => self.world.leave_battle(self.config.skip_battles, &self.config.tuning),
@@ -194,13 +250,31 @@ impl Run {
     fn begin_battle(&mut self, encounter: EncounterId, surprise: Surprise) {
         self.score.battles += 1;
         let seed = self.config.seed ^ (u64::from(self.score.battles) << 32 | u64::from(self.world.steps()));
-        self.battle =
-            Some((Battle::new(self.config.rules.clone(), encounter, &self.party, surprise, seed), seed));
+        let (rules, setup) = (self.config.rules.clone(), self.setup.clone());
+        self.battle = Some((Battle::with_setup(rules, encounter, &self.party, surprise, seed, setup), seed));
     }
 
-    fn obey(&mut self, level: &Level, order: Order) -> bool {
+    fn receive(&mut self, charm: Option<CharmId>) {
+        if let Some(CharmId(index)) = charm {
+            let Setup { tactics, outfit, .. } = &mut self.setup;
+            Arc::make_mut(outfit).receive(&tactics.charms[usize::from(index)], tactics);
+            self.muster();
+        }
+    }
+
+    /// In a battle they hold from where it next waits, however much of the way there was watched.
+    fn set_options(&mut self, options: BattleOptions) -> bool {
+        if std::mem::replace(&mut self.setup.options, options) == options {
+            return false;
+        }
         self.step_battle(None);
-        let is_taken = self.start_order(level, order);
+        self.battle.iter_mut().for_each(|(battle, _)| battle.set_options(options));
+        true
+    }
+
+    fn obey(&mut self, level: &Level, command: RunCommand) -> bool {
+        self.step_battle(None);
+        let is_taken = self.start(level, command);
         self.finish_order(level);
         is_taken
     }
@@ -215,6 +289,21 @@ impl Run {
         self.finish_order(level);
         self.is_order_under_way = self.battle.as_mut().is_some_and(|(battle, _)| battle.order(order));
         self.is_order_under_way
+    }
+
+    /// As [`Self::start_order`], for an order or a timed press. Any other command is taken whole.
+    pub fn start(&mut self, level: &Level, command: RunCommand) -> bool {
+        match command {
+            RunCommand::Order(order) => self.start_order(level, order),
+            RunCommand::Timed(_) if !self.battle().is_some_and(|(battle, _)| battle.awaits_press()) => false,
+            RunCommand::Timed(is_timed) => {
+                self.finish_order(level);
+                self.is_order_under_way =
+                    self.battle.as_mut().is_some_and(|(it, _)| it.judge_press(is_timed));
+                self.is_order_under_way
+            }
+            _ => self.take(level, command),
+        }
     }
 
     /// Runs this many steps of the battle's animations or, with `None`, skips them. Gives what has happened in it.
@@ -237,7 +326,9 @@ impl Run {
         let (encounter, surprise) = (battle.arena().encounter(), battle.arena().surprise());
         match battle.outcome() {
             Some(outcome @ (Outcome::Won | Outcome::Fled)) => {
+                let prize = battle.arena().prize().filter(|_| outcome == Outcome::Won);
                 (self.party, self.battle) = (battle.arena().party().clone(), None);
+                self.receive(prize);
                 self.world.leave_battle(outcome == Outcome::Won, &self.config.tuning);
             }
             Some(Outcome::Retrying) => {

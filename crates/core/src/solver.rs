@@ -4,15 +4,18 @@
 //! that are nearly alike, so finding no way does not prove that there is none.
 
 mod late_presses;
+mod stroke;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap, VecDeque};
 
 use crate::{
-    Assists, GameEvent, Level, ObjectKind, PIXEL, Phase, PlayerInput, Point, TILE, Tile, Tuning, World,
+    GameEvent, Inputs, Level, ObjectKind, PIXEL, Phase, PlayerInput, Point, TILE, Team, Technique, Tile,
+    Tuning, World,
 };
 
 use late_presses::{LatePresses, Leg};
+use stroke::Stroke;
 
 /// Inputs change no more often than this, so a route needs no finer timing.
 const BEAT: usize = 4;
@@ -20,7 +23,7 @@ const BEAT: usize = 4;
 const MOST_STATES: usize = 1_500_000;
 /// How many tries in one cell weigh as much as being one tile further from the exit.
 const CROWD: u32 = 3;
-/// How many tiles a key, a switch or an unlocked door is worth.
+/// How many tiles a key is worth, or anything that opens the way.
 const PROGRESS: i64 = 400;
 
 /// How a search stands.
@@ -28,36 +31,10 @@ const PROGRESS: i64 = 400;
 pub enum Search {
     /// Call again.
     Running,
-    /// These inputs, one a step, reach the exit.
+    /// These inputs, one a step, reach the exit. If the solver has a team, [`Solver::route`] has the talents too.
     Found(Vec<PlayerInput>),
     /// Nothing is left to try.
     Exhausted,
-}
-
-/// One input, held for some steps. Its presses count for the first only.
-#[derive(Debug, Clone, Copy)]
-struct Stroke(PlayerInput, u8);
-
-impl Stroke {
-    /// A dash takes two beats.
-    fn of(input: PlayerInput) -> Self {
-        Self(input, BEAT as u8 * (1 + u8::from(input.dash_pressed)))
-    }
-    fn play(self, world: &mut World, level: &Level, tuning: &Tuning, events: &mut Vec<GameEvent>) {
-        for input in self.inputs() {
-            world.step(level, tuning, Assists::default(), input, events);
-            world.leave_battle(true, tuning);
-        }
-    }
-
-    /// The same directions and jump button, with no new press.
-    fn held(self) -> PlayerInput {
-        PlayerInput { jump_pressed: false, dash_pressed: false, interact_pressed: false, ..self.0 }
-    }
-
-    fn inputs(self) -> impl Iterator<Item = PlayerInput> {
-        [self.0].into_iter().chain(std::iter::repeat(self.held())).take(self.1.into())
-    }
 }
 
 #[derive(Debug)]
@@ -76,6 +53,7 @@ pub struct Solver<'a> {
     level: &'a Level,
     tuning: &'a Tuning,
     forgiving: bool,
+    route: Vec<Inputs>,
     /// For each cell, how many moves through open cells lead to an exit.
     distances: Vec<u32>,
     states: Vec<State>,
@@ -89,13 +67,14 @@ impl<'a> Solver<'a> {
     /// Ready to run.
     pub fn new(level: &'a Level, tuning: &'a Tuning) -> Self {
         let (stroke, world) =
-            (Stroke(PlayerInput::default(), 0), Some(Box::new((World::new(level), LatePresses::default()))));
+            (Stroke::default(), Some(Box::new((World::new(level), LatePresses::default()))));
         let (states, queue) =
             (vec![State { parent: 0, stroke, progress: (0, 0), world }], [Reverse((0, 0))].into());
         Self {
             level,
             tuning,
             forgiving: false,
+            route: Vec::new(),
             distances: distances(level),
             states,
             queue,
@@ -105,22 +84,36 @@ impl<'a> Solver<'a> {
     }
 
     /// Takes only a route that a person could follow: any one jump or dash of it may come up to 3 steps late, with
-    /// all else unchanged, and the hero still reaches the same ground, wall, spring or refill.
+    /// all else unchanged, and the hero still reaches the same ground, wall, spring or refill. It takes no speed from a
+    /// dash.
     pub fn forgiving(self) -> Self {
         Self { forgiving: true, ..self }
+    }
+
+    /// Lets the route use this team's talents and perks. Call it before [`Self::run`].
+    pub fn with_team(mut self, team: Team) -> Self {
+        self.states.iter_mut().filter_map(|state| state.world.as_mut()).for_each(|it| it.0.set_team(team));
+        self
+    }
+
+    /// The whole of what [`Self::run`] has found, one entry a step.
+    pub fn route(&self) -> &[Inputs] {
+        &self.route
     }
 
     /// Whether these inputs are a route that [`Self::forgiving`] would take.
     pub fn forgives(level: &Level, tuning: &Tuning, mut route: &[PlayerInput]) -> bool {
         let (mut world, mut late_presses) = (World::new(level), LatePresses::default());
-        let mut previous = Stroke(PlayerInput::default(), 0);
+        let mut previous = Stroke::default();
         while let Some(&input) = route.first() {
             let (stroke, from, mut events) = (Stroke::of(input), world.clone(), Vec::new());
-            let (played, rest) = route.split_at(route.len().min(stroke.1.into()));
+            let (played, rest) = route.split_at(route.len().min(stroke.steps.into()));
             stroke.play(&mut world, level, tuning, &mut events);
             let leg = Leg { from: &from, to: &world, previous, stroke, events: &events };
-            let is_on_the_beat = stroke.inputs().zip(played).all(|(ours, theirs)| ours == *theirs);
-            let Some(followed) = late_presses.follow(&leg, level, tuning).filter(|_| is_on_the_beat) else {
+            let is_on_the_beat = stroke.inputs().zip(played).all(|(ours, theirs)| ours[0] == *theirs);
+            let Some(followed) =
+                late_presses.follow(&leg, level, tuning).filter(|_| is_on_the_beat && !takes_skill(&events))
+            else {
                 return false;
             };
             (late_presses, previous, route) = (followed, stroke, rest);
@@ -144,11 +137,10 @@ impl<'a> Solver<'a> {
             let Some(tried) = self.states[parent].world.take() else { continue };
             let (from, late_presses) = &*tried;
             // A hand cannot take hold of the jump button again without pressing it.
-            let was_held = self.states[parent].stroke.0.jump_held;
-            for stroke in self
-                .strokes(from)
-                .filter(|Stroke(input, _)| was_held || input.jump_pressed || !input.jump_held)
-            {
+            let was_held = self.states[parent].stroke.input.jump_held;
+            let is_possible =
+                |Stroke { input, .. }: &Stroke| was_held || input.jump_pressed || !input.jump_held;
+            for stroke in Stroke::all(from, self.level, self.tuning).filter(is_possible) {
                 let mut world = from.clone();
                 events.clear();
                 stroke.play(&mut world, self.level, self.tuning, &mut events);
@@ -161,13 +153,14 @@ impl<'a> Solver<'a> {
                 let previous = self.states[parent].stroke;
                 let leg = Leg { from, to: &world, previous, stroke, events: &events };
                 let followed = if self.forgiving {
-                    late_presses.follow(&leg, self.level, self.tuning)
+                    late_presses.follow(&leg, self.level, self.tuning).filter(|_| !takes_skill(&events))
                 } else {
                     Some(LatePresses::default())
                 };
                 match followed {
                     Some(_) if is_finished => {
-                        return Search::Found(self.route(parent, stroke, world.steps()));
+                        self.route = self.trace_back(parent, stroke, world.steps());
+                        return Search::Found(self.route.iter().map(|inputs| inputs[0]).collect());
                     }
                     Some(late_presses) => {
                         self.seen.insert(likeness);
@@ -180,29 +173,14 @@ impl<'a> Solver<'a> {
         Search::Running
     }
 
-    fn strokes(&self, world: &World) -> impl Iterator<Item = Stroke> + use<> {
-        const WAYS: [i8; 3] = [PlayerInput::FULL, -PlayerInput::FULL, 0];
-        let interact_pressed = world
-            .within_reach(self.level)
-            .is_some_and(|id| matches!(self.level.object(id).kind, ObjectKind::Switch(_)));
-        let idle = PlayerInput { interact_pressed, ..PlayerInput::default() };
-        let runs = [(false, true), (false, false), (true, true)].into_iter().flat_map(
-            move |(jump_pressed, jump_held)| {
-                WAYS.map(|move_x| Stroke::of(PlayerInput { move_x, jump_pressed, jump_held, ..idle }))
-            },
-        );
-        let aims = WAYS
-            .into_iter()
-            .flat_map(|x| WAYS.map(|y| (x, y)))
-            .take(if world.hero().dashes_spent() < self.tuning.dashes { 8 } else { 0 });
-        runs.chain(aims.map(move |(move_x, move_y)| {
-            Stroke::of(PlayerInput { move_x, move_y, dash_pressed: true, ..idle })
-        }))
-    }
-
     fn progress(&self, parent: usize, events: &[GameEvent]) -> (u32, u8) {
         events.iter().fold(self.states[parent].progress, |(print, count), event| match event {
-            GameEvent::TookKey(id) | GameEvent::Switched(id) | GameEvent::Unlocked(id) => {
+            GameEvent::TookKey(id)
+            | GameEvent::Switched(id)
+            | GameEvent::Unlocked(id)
+            | GameEvent::Broke(id)
+            | GameEvent::Lit(id)
+            | GameEvent::Cut(id) => {
                 (print.wrapping_add((mix(1, id.0.into()) >> 32) as u32), count.saturating_add(1))
             }
             _ => (print, count),
@@ -235,9 +213,10 @@ impl<'a> Solver<'a> {
 
     /// The same for states that are too alike to try both.
     fn likeness(&self, world: &World, progress: u32) -> u64 {
-        let (hero, step) = (world.hero(), world.steps());
+        let hero = world.hero();
         let (feet, velocity) = (hero.feet(), hero.velocity());
-        let flags = i64::from(hero.dashes_spent()) << 2
+        let flags = i64::from(hero.dashes_spent()) << 3
+            | i64::from(hero.is_gliding()) << 2
             | i64::from(hero.is_grounded()) << 1
             | i64::from(hero.is_dashing());
         let own = [
@@ -248,17 +227,14 @@ impl<'a> Solver<'a> {
             velocity.y.div_euclid(400),
             flags,
         ];
-        // Waiting changes nothing, unless a platform is on its way.
-        let platforms = self.level.near(feet).filter_map(|(_, object)| {
-            if let ObjectKind::Platform(patrol) = object.kind { Some(patrol) } else { None }
-        });
-        let phases = platforms.map(|patrol| {
-            i64::from(step % (2 * patrol.steps.max(1))) / if hero.is_grounded() { BEAT as i64 } else { 30 }
-        });
-        own.into_iter().chain(phases).fold(0, mix)
+        // Waiting changes nothing, unless something is on its way.
+        let phases = self.level.near(feet).filter_map(|site| site.behaviour().phase(site, world));
+        let phases = phases.map(|phase| i64::from(phase) / if hero.is_grounded() { BEAT as i64 } else { 30 });
+        let things = world.daggers().map(|dagger| dagger.at).chain(world.leaves().map(|leaf| leaf.at));
+        own.into_iter().chain(phases).chain(things.flat_map(|at| [at.x / TILE, at.y / TILE])).fold(0, mix)
     }
 
-    fn route(&self, mut state: usize, last: Stroke, steps: u32) -> Vec<PlayerInput> {
+    fn trace_back(&self, mut state: usize, last: Stroke, steps: u32) -> Vec<Inputs> {
         let mut strokes = vec![last];
         while state != 0 {
             strokes.push(self.states[state].stroke);
@@ -266,6 +242,12 @@ impl<'a> Solver<'a> {
         }
         strokes.into_iter().rev().flat_map(Stroke::inputs).take(steps as usize).collect()
     }
+}
+
+/// Whether speed was taken from a dash.
+fn takes_skill(events: &[GameEvent]) -> bool {
+    let techniques = [Technique::LongJump, Technique::Skim, Technique::WallBounce];
+    techniques.iter().any(|&technique| events.contains(&GameEvent::Technique(technique)))
 }
 
 fn mix(sum: u64, value: i64) -> u64 {

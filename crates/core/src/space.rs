@@ -26,36 +26,21 @@ impl<O: Iterator<Item = Obstacle> + Clone> Obstacles for O {}
 
 impl<O: Obstacles> Space<'_, O> {
     /// How much of the horizontal move `by` is free.
-    #[inline(always)]
     pub fn sweep_x(&self, body: Rect, by: i64) -> i64 {
-        let free = sweep_grid(
-            body.left,
-            body.right,
-            by,
-            #[inline(always)]
-            |column| self.is_walled(column, body),
-        );
+        let free = sweep_grid(body.left, body.right, by, |column| self.is_walled(column, body));
         let in_the_way = self.obstacles.clone().filter(|it| !it.one_way && it.area.shares_rows(body));
         in_the_way.fold(free, |free, it| stop_at(free, it.area.right - body.left, it.area.left - body.right))
     }
 
     /// How much of the vertical move `by` is free.
-    #[inline(always)]
     pub fn sweep_y(&self, body: Rect, by: i64) -> i64 {
-        let free = sweep_grid(
-            body.top,
-            body.bottom,
-            by,
-            #[inline(always)]
-            |row| self.is_floored(row, body, by > 0),
-        );
+        let free = sweep_grid(body.top, body.bottom, by, |row| self.is_floored(row, body, by > 0));
         let in_the_way =
             self.obstacles.clone().filter(|it| (by > 0 || !it.one_way) && it.area.shares_columns(body));
         in_the_way.fold(free, |free, it| stop_at(free, it.area.bottom - body.top, it.area.top - body.bottom))
     }
 
     /// How much of `by` is free, going sideways first.
-    #[inline(always)]
     pub fn sweep(&self, body: Rect, by: Point) -> Point {
         let x = if by.x == 0 { 0 } else { self.sweep_x(body, by.x) };
         let y = if by.y == 0 { 0 } else { self.sweep_y(body.shifted(Point::new(x, 0)), by.y) };
@@ -63,14 +48,12 @@ impl<O: Obstacles> Space<'_, O> {
     }
 
     /// Whether the column has a solid tile beside the body.
-    #[inline(always)]
     fn is_walled(&self, column: i64, body: Rect) -> bool {
         let (top, is_solid) = (line(body.top), |row| self.terrain.tile(column, row) == Tile::Solid);
         is_solid(top) || is_solid(top + 1) || ((top + 2) * TILE < body.bottom && is_solid(top + 2))
     }
 
     /// Whether the row has a tile that stops the body.
-    #[inline(always)]
     fn is_floored(&self, row: i64, body: Rect, falling: bool) -> bool {
         let stops = |column| match self.terrain.tile(column, row) {
             Tile::Solid => true,
@@ -83,7 +66,6 @@ impl<O: Obstacles> Space<'_, O> {
 }
 
 /// Moves the span `low..high` by `by`, through each line of cells that it newly enters, up to a blocked one.
-#[inline(always)]
 fn sweep_grid(low: i64, high: i64, by: i64, blocked: impl Fn(i64) -> bool) -> i64 {
     if by > 0 {
         let mut next = line(high - 1) + 1;

@@ -1,5 +1,6 @@
 //! The grid of tiles that collides.
 
+use crate::geometry::line;
 use crate::{PIXEL, Rect, TILE};
 
 /// How one cell treats the hero.
@@ -60,39 +61,36 @@ impl Terrain {
     }
 
     /// The tile of any cell, inside the level or not.
-    #[inline]
     pub fn tile(&self, column: i64, row: i64) -> Tile {
-        // As unsigned numbers, those below zero are past the end too.
-        if column as u64 >= self.width as u64 {
+        if !(0..self.width).contains(&column) {
             Tile::Solid
-        } else if (row as u64) < self.height as u64 {
+        } else if (0..self.height).contains(&row) {
             self.tiles[(row * self.width + column) as usize]
         } else {
             Tile::Empty
         }
     }
 
-    /// The column and row of each cell that holds this tile.
-    pub(crate) fn cells_of(&self, wanted: Tile) -> impl Iterator<Item = (i64, i64)> {
-        let indices = (0..).zip(&self.tiles).filter(move |(_, tile)| **tile == wanted);
-        indices.filter_map(|(index, _): (i64, _)| Some((index.checked_rem(self.width)?, index / self.width)))
-    }
-
     /// Whether any part of `body` is inside a solid tile.
     pub fn blocks(&self, body: Rect) -> bool {
-        body.any_cell(|column, row| self.tile(column, row) == Tile::Solid)
+        body.cells().any(|(column, row)| self.tile(column, row) == Tile::Solid)
     }
 
     /// Whether `body` touches spikes.
     pub(crate) fn hurts(&self, body: Rect) -> bool {
-        body.any_cell(|column, row| {
+        body.cells().any(|(column, row)| {
             self.tile(column, row) == Tile::Spikes && self.sharp_part(column, row).overlaps(body)
         })
     }
 
+    /// How far something can drop before a tile of any kind stops it, up to `most` tiles.
+    pub(crate) fn drop_under(&self, area: Rect, most: i64) -> i64 {
+        let (first, column) = (line(area.bottom + TILE - 1), line(area.feet().x));
+        let row = (first..first + most).find(|&row| self.tile(column, row) != Tile::Empty);
+        row.unwrap_or(first + most) * TILE - area.bottom
+    }
+
     /// Only the base of spikes hurts, so that a near miss is a miss.
-    #[cold]
-    #[inline(never)]
     fn sharp_part(&self, column: i64, row: i64) -> Rect {
         const HARMLESS: i64 = TILE - 6 * PIXEL;
         let mut sharp = Rect::of_cell(column, row).grown(-PIXEL);

@@ -1,18 +1,20 @@
 //! A level being played: the heroes, and what has become of each object.
 
 mod changes;
-mod contact;
 mod heroes;
+mod objects;
+mod step;
+mod talents;
 
-use crate::hero::StepContext;
-use crate::level::Alert;
-use crate::space::Space;
+use crate::battle::{Opening, Openings};
 use crate::{
-    Assists, GameEvent, Hero, Level, Move, ObjectId, ObjectKind, PlayerInput, Point, PressOutcome, Tuning,
+    Assists, GameEvent, Hero, Inputs, Level, ObjectId, ObjectKind, Perk, PlayerInput, Point,
+    STEPS_PER_SECOND, TILE, Team, Tuning,
 };
 use changes::Changes;
 use heroes::Heroes;
 pub use heroes::MOST_PLAYERS;
+pub use talents::{Dagger, Leaf};
 
 /// Where a run stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -31,23 +33,21 @@ pub enum Phase {
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct World {
     step: u32,
-    phase: Phase,
-    heroes: Heroes,
+    /// The step at which the heroes were last put at the checkpoint.
+    try_began: u32,
+    pub(crate) phase: Phase,
+    pub(crate) heroes: Heroes,
+    team: Team,
     start: Point,
     checkpoint: Option<ObjectId>,
     /// The firm ground that was last stood on since that checkpoint, while hazards spared the heroes.
     footing: Option<Point>,
-    keys: u32,
+    pub(crate) keys: u32,
     /// Monsters ignore the hero before this step.
     truce_until: u32,
-    objects: Changes,
-}
-
-/// What every player's step reads.
-struct Surroundings<'a> {
-    level: &'a Level,
-    tuning: &'a Tuning,
-    assists: Assists,
+    /// Who began the last fight, and what they had earned for it.
+    meeting: (usize, Openings),
+    pub(crate) objects: Changes,
 }
 
 impl World {
@@ -60,13 +60,16 @@ impl World {
     pub fn starting_at(level: &Level, start: Point) -> Self {
         let mut world = Self {
             step: 0,
+            try_began: 0,
             phase: Phase::Playing,
             heroes: Heroes::of(Hero::at(start)),
+            team: Team::default(),
             start,
             checkpoint: None,
             footing: None,
             keys: 0,
             truce_until: 0,
+            meeting: Default::default(),
             objects: Changes::roomy(),
         };
         world.return_to_checkpoint(level);
@@ -76,6 +79,32 @@ impl World {
     /// How many steps have run.
     pub fn steps(&self) -> u32 {
         self.step
+    }
+
+    /// How many have run since the heroes were last put at the checkpoint. Dangers keep this time.
+    pub fn steps_of_this_try(&self) -> u32 {
+        self.step - self.try_began
+    }
+
+    /// Whom the players can swap among, and what they bring.
+    pub fn team(&self) -> &Team {
+        &self.team
+    }
+
+    /// It may change at any step.
+    pub fn set_team(&mut self, team: Team) {
+        self.team = team;
+    }
+
+    /// The place in the party of a player's hero. In a party smaller than the players are many, it goes round.
+    pub fn member_of(&self, player: usize) -> usize {
+        self.heroes.member_of(player)
+    }
+
+    /// The places in the party of the heroes whom nobody plays, in the order in which player one would swap to them.
+    pub fn free_members(&self) -> impl Iterator<Item = usize> {
+        let (lead, size) = (self.member_of(0), self.team.size());
+        (1..size).map(move |by| (lead + by) % size).filter(|&member| self.heroes.is_free(member))
     }
 
     /// Where the run stands.
@@ -108,16 +137,6 @@ impl World {
         self.keys
     }
 
-    /// Whether the object is open, taken, thrown, beaten or away.
-    pub fn is_spent(&self, id: ObjectId) -> bool {
-        self.objects.is_spent(id, self.step)
-    }
-
-    /// Whether the block is about to give way.
-    pub fn is_crumbling(&self, id: ObjectId) -> bool {
-        self.objects.leaves_at(id).is_some_and(|gone| gone > self.step)
-    }
-
     /// Whether monsters ignore the hero, who has just left a battle.
     pub fn is_in_truce(&self) -> bool {
         self.step < self.truce_until
@@ -131,23 +150,41 @@ impl World {
     /// Puts every hero back at the last checkpoint, or the start. What was opened or beaten stays so.
     pub fn return_to_checkpoint(&mut self, level: &Level) {
         let feet = self.checkpoint_feet(level);
-        (self.phase, self.footing) = (Phase::Playing, None);
-        self.objects.away.clear();
+        (self.phase, self.footing, self.try_began) = (Phase::Playing, None, self.step);
+        self.objects.start_afresh();
         let mut hero = Hero::at(feet);
-        hero.settle(&self.objects.space(level, feet, self.step));
         self.heroes.gather_as(hero);
+        hero.settle(&self.space(level, feet));
+        self.heroes.gather_as(hero);
+    }
+
+    pub(crate) fn light_checkpoint(&mut self, id: ObjectId) {
+        (self.checkpoint, self.footing) = (Some(id), None);
     }
 
     fn checkpoint_feet(&self, level: &Level) -> Point {
         self.checkpoint.map_or(self.start, |id| level.object(id).area.feet())
     }
 
+    pub(crate) fn begin_fight(&mut self, monster: ObjectId, player: usize, openings: Openings) {
+        (self.phase, self.meeting) = (Phase::Fighting(monster), (player, openings));
+    }
+
+    /// The place in the party of the hero who began the last fight, and what they had earned for it.
+    pub fn meeting(&self) -> (usize, Openings) {
+        (self.member_of(self.meeting.0), self.meeting.1)
+    }
+
     /// Goes on after a battle. A monster that was beaten is gone for good.
-    #[inline]
     pub fn leave_battle(&mut self, won: bool, tuning: &Tuning) {
         let Phase::Fighting(monster) = self.phase else { return };
         if won {
             self.objects.finish(monster);
+            let ((player, openings), tiles) = (self.meeting, self.team.perks()[Perk::StompBounce]);
+            if openings.contains(Opening::Stomp) && tiles > 0 {
+                let speed = (i64::from(tiles) * TILE / i64::from(STEPS_PER_SECOND)).min(TILE);
+                self.heroes.hero_mut(player).throw(speed as u16, tuning);
+            }
         } else {
             self.truce_until = self.step + u32::from(tuning.escape_steps);
         }
@@ -163,10 +200,7 @@ impl World {
         input: PlayerInput,
         events: &mut Vec<GameEvent>,
     ) {
-        if self.begin_step(level, tuning, 1) {
-            self.step_player(0, Surroundings { level, tuning, assists }, input, events);
-            self.end_step(level, tuning, events);
-        }
+        self.step_together(level, tuning, assists, &[input], std::slice::from_mut(events));
     }
 
     /// Runs one step with an input and a list of events for each player. Their number may change at any step.
@@ -178,110 +212,47 @@ impl World {
         inputs: &[PlayerInput],
         events: &mut [Vec<GameEvent>],
     ) {
-        if !self.begin_step(level, tuning, inputs.len()) {
+        self.advance(level, tuning, assists, &inputs.iter().copied().collect(), events);
+    }
+
+    /// As [`Self::step_together`], with the talents.
+    pub fn advance(
+        &mut self,
+        level: &Level,
+        tuning: &Tuning,
+        assists: Assists,
+        inputs: &Inputs,
+        events: &mut [Vec<GameEvent>],
+    ) {
+        if matches!(self.phase, Phase::Fighting(_) | Phase::Finished) {
             return;
         }
-        for (player, (&input, events)) in inputs.iter().zip(&mut *events).take(MOST_PLAYERS).enumerate() {
-            self.step_player(player, Surroundings { level, tuning, assists }, input, events);
-        }
-        let was_playing = self.phase == Phase::Playing;
-        self.end_step(level, tuning, &mut events[0]);
-        if was_playing && self.phase == Phase::Playing && inputs.len() > 1 {
-            self.heroes.keep_together(level, tuning, events);
-        }
-    }
-
-    /// Says whether anything moves.
-    #[inline(always)]
-    fn begin_step(&mut self, level: &Level, tuning: &Tuning, players: usize) -> bool {
-        if matches!(self.phase, Phase::Fighting(_) | Phase::Finished) {
-            return false;
-        }
+        let tuning = &self.team.perks().tuning(tuning);
+        let moves = level.moves().map(|moves| self.team.perks().moves(moves));
         self.step += 1;
-        self.heroes.resize(players);
-        if !self.objects.away.is_empty() {
-            self.regrow(level, tuning);
+        self.heroes.resize(inputs.len());
+        self.regrow(level, tuning);
+        for (player, (&input, events)) in inputs.iter().zip(&mut *events).enumerate() {
+            let talent = inputs.talent(player);
+            step::HeroStep { world: self, level, tuning, moves, assists, player, input, talent, events }
+                .run();
         }
-        true
-    }
-
-    /// Counts down to the checkpoint once no hero is left.
-    #[inline(always)]
-    fn end_step(&mut self, level: &Level, tuning: &Tuning, events: &mut Vec<GameEvent>) {
         match self.phase {
             Phase::Down(..=1) => {
                 self.return_to_checkpoint(level);
-                events.push(GameEvent::Respawned);
+                events[0].push(GameEvent::Respawned);
             }
             Phase::Down(steps) => self.phase = Phase::Down(steps - 1),
             Phase::Playing if self.heroes.are_all_away() => self.phase = Phase::Down(tuning.respawn_steps),
+            Phase::Playing if inputs.len() > 1 => self.heroes.keep_together(level, tuning, events),
             _ => {}
         }
     }
 
-    #[inline(always)]
-    fn step_player(
-        &mut self,
-        player: usize,
-        surroundings: Surroundings<'_>,
-        input: PlayerInput,
-        events: &mut Vec<GameEvent>,
-    ) {
-        let Surroundings { level, tuning, assists } = surroundings;
-        if self.hero_of(player).is_none() {
-            let presses = [(input.jump_pressed, Move::Jump), (input.dash_pressed, Move::Dash)];
-            let ignored = presses.into_iter().filter(|(pressed, _)| *pressed);
-            return events.extend(ignored.map(|(_, asked)| GameEvent::Press(asked, PressOutcome::HeroDown)));
-        }
-        let hero = self.heroes.hero_mut(player);
-
-        // Most steps meet nothing but tiles, and are compiled apart so as to pay for nothing else.
-        let before = if level.alert_at(hero.feet).has(Alert::OBSTACLE) {
-            self.move_among_objects(player, Surroundings { level, tuning, assists }, input, events)
-        } else {
-            let (before, space) =
-                (hero.feet, Space { terrain: level.terrain(), obstacles: std::iter::empty() });
-            hero.step(&mut StepContext { input, tuning, assists, space, events });
-            before
-        };
-        let alert = level.alert_at(self.heroes.hero(player).feet);
-        if alert.has(Alert::CONTACT) {
-            self.touch(player, level, tuning, before, events);
-        }
-        if input.interact_pressed {
-            self.interact(player, level, events);
-        }
-        if assists.no_hazards {
-            self.spare(player, level, events);
-        } else if contact::perishes(self.heroes.hero(player), level, alert) && self.phase == Phase::Playing {
-            self.heroes.hero_mut(player).give_up_jump(events);
-            events.push(GameEvent::Died);
-            self.heroes.send_away(player, tuning);
-        }
-    }
-
-    /// Gives where the feet were once any platform had carried them.
-    #[inline(never)]
-    fn move_among_objects(
-        &mut self,
-        player: usize,
-        surroundings: Surroundings<'_>,
-        input: PlayerInput,
-        events: &mut Vec<GameEvent>,
-    ) -> Point {
-        let Surroundings { level, tuning, assists } = surroundings;
-        let mut hero = *self.heroes.hero(player);
-        self.ride(&mut hero, level);
-        let (before, space) = (hero.feet, self.objects.space(level, hero.feet, self.step));
-        hero.step(&mut StepContext { input, tuning, assists, space, events });
-        *self.heroes.hero_mut(player) = hero;
-        before
-    }
-
     /// Brings back what has been away long enough, but never round a hero.
-    #[inline(never)]
     fn regrow(&mut self, level: &Level, tuning: &Tuning) {
         let (now, heroes) = (self.step, &self.heroes);
+        self.objects.timers.retain(|timer| i64::from(now) < timer.end);
         self.objects.away.retain(|&(id, gone)| {
             let object = level.object(id);
             now < gone + u32::from(tuning.regrow_steps)

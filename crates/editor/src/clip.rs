@@ -11,6 +11,9 @@ use serde_json::Value;
 use crate::objects::tidy;
 use crate::{Area, Cell, Document, Plane};
 
+/// The properties that name another object.
+const LINKS: [&str; 2] = ["door", "path"];
+
 /// A copy of part of a level, which can go into any level.
 #[derive(Debug, Clone)]
 pub struct Clip {
@@ -26,13 +29,15 @@ pub struct Clip {
 }
 
 impl Clip {
-    /// For another level, where the id of a door that was left behind would be some other object's.
+    /// For another level, where the id of a door or a path that was left behind would be some other object's.
     pub fn unlinked(mut self) -> Self {
         let ids: Vec<Value> =
             self.objects.iter().filter_map(|(object, _)| object.get("id").cloned()).collect();
         for (object, _) in &mut self.objects {
-            if property(object, "door").is_some_and(|door| !ids.contains(door)) {
-                set_property(object, "door", "object", 0.into());
+            for link in LINKS {
+                if property(object, link).is_some_and(|id| !ids.contains(id)) {
+                    set_property(object, link, "object", 0.into());
+                }
             }
         }
         self
@@ -93,7 +98,7 @@ impl Document {
         }
     }
 
-    /// Objects get new ids, and a switch that was copied with its door opens the new door.
+    /// Objects get new ids, and one that was copied with its door or its path is linked to the new one.
     pub(crate) fn paste(&mut self, clip: &Clip, at: Cell) {
         self.stamp_tiles(clip, at);
         if clip.objects.is_empty() {
@@ -118,11 +123,12 @@ impl Document {
             object.extend(place.map(|(name, length, pixels)| {
                 (name.to_owned(), tidy(length as f64 * f64::from(pixels) / TILE as f64))
             }));
-            let door = property(&object, "door")
-                .and_then(|door| clip.objects.iter().position(|(other, _)| other.get("id") == Some(door)));
-            door.into_iter().for_each(|door| {
-                set_property(&mut object, "door", "object", first_id.saturating_add(door as u32).into())
-            });
+            for link in LINKS {
+                let is_linked = |id| clip.objects.iter().position(|(other, _)| other.get("id") == Some(id));
+                if let Some(index) = property(&object, link).and_then(is_linked) {
+                    set_property(&mut object, link, "object", first_id.saturating_add(index as u32).into());
+                }
+            }
             if area.overlaps(self.bounds().rect()) {
                 self.add(object, first_id.saturating_add(index));
             }

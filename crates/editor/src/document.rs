@@ -4,7 +4,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use gambade_content::{
-    CELL_LIMIT, Content, FileLayer, LevelAnalysis, LevelFile, Map, Pack, TILE_CLASSES, Tilesets, set_property,
+    CELL_LIMIT, Content, FileLayer, LevelAnalysis, LevelFile, Map, Pack, Property, TILE_CLASSES, Tilesets,
+    set_property,
 };
 use gambade_core::battle::Rules;
 use gambade_core::{Object, Rect, Tile};
@@ -99,7 +100,7 @@ impl Document {
     /// Has it go by this pack's rules and themes. That is no edit.
     pub fn follow_pack(&mut self, pack: &Pack) {
         self.rules = pack.rules().clone();
-        pack.lend_themes(&mut self.level_file);
+        pack.lend_names(&mut self.level_file);
         self.analysis = LevelAnalysis::of(&self.level_file, &self.tilesets, Some(&self.rules));
     }
 
@@ -385,8 +386,13 @@ impl Document {
 
     /// Sets a text property of the map, such as its name, as one step.
     pub fn set_text(&mut self, name: &str, text: &str) {
+        self.set_own_property(name, Property::Text, text.into());
+    }
+
+    /// Sets one of the level's properties, of any type, as one step.
+    pub fn set_own_property(&mut self, name: &str, kind: Property, value: Value) {
         let mut fields = self.level_file.fields.clone();
-        set_property(&mut fields, name, "string", text.into());
+        set_property(&mut fields, name, kind.in_tiled().0, value);
         self.apply(Change::Field { name: "properties", value: fields.remove("properties").map(Box::new) });
         self.end_step();
     }

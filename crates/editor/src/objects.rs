@@ -70,6 +70,11 @@ impl Document {
         ]
         .map(|(tiles, pixels)| tidy(tiles * f64::from(pixels)));
         let mut object = json!({"name": class.name, "type": class.name, "x": x, "y": y, "width": width, "height": height, "rotation": 0, "visible": true});
+        if class.name == "path" {
+            let corner = |(x, y): (i64, i64)| json!({"x": x * i64::from(across), "y": y * i64::from(down)});
+            object["x"] = tidy((cell.0 as f64 + 0.5) * f64::from(across));
+            object["polyline"] = [(0, 0), (5, 0), (5, -3)].map(corner).into_iter().collect();
+        }
         if !class.properties.is_empty() {
             object["properties"] = class.defaults();
         }
@@ -146,14 +151,16 @@ impl Document {
     /// Mirrors an object's place and trip inside an area.
     pub(crate) fn mirror(&mut self, object: usize, within: Area, across: bool) {
         let (area, frame) = (self.analysis().placed[object].area, within.rect());
-        let (field, trip, by) = match across {
-            true => ("x", "dx", frame.left + frame.right - area.left - area.right),
-            false => ("y", "dy", frame.top + frame.bottom - area.top - area.bottom),
+        let (field, trips, by) = match across {
+            true => ("x", ["dx", "vx"], frame.left + frame.right - area.left - area.right),
+            false => ("y", ["dy", "vy"], frame.top + frame.bottom - area.top - area.bottom),
         };
         self.nudge(object, field, by as f64 / TILE as f64);
         self.edit(object, |own, whole| {
-            let tiles = property(whole, trip).and_then(Value::as_f64).filter(|tiles| *tiles != 0.0);
-            tiles.into_iter().for_each(|tiles| set_property(own, trip, "float", tidy(-tiles)));
+            for trip in trips {
+                let tiles = property(whole, trip).and_then(Value::as_f64).filter(|tiles| *tiles != 0.0);
+                tiles.into_iter().for_each(|tiles| set_property(own, trip, "float", tidy(-tiles)));
+            }
         });
     }
 
@@ -165,12 +172,14 @@ impl Document {
 
     /// Makes a platform wider or a door taller by some tiles, down to one, as one step.
     pub fn lengthen(&mut self, object: usize, tiles: i64) {
-        let Placed { area, ref class, .. } = self.analysis().placed[object];
-        let (field, length) = if class == "door" {
-            ("height", area.bottom - area.top)
-        } else {
-            ("width", area.right - area.left)
-        };
+        self.stretch(object, self.analysis().placed[object].class != "door", tiles);
+    }
+
+    /// Makes an object wider, or else taller, by some tiles, down to one, as one step.
+    pub fn stretch(&mut self, object: usize, across: bool, tiles: i64) {
+        let area = self.analysis().placed[object].area;
+        let (field, length) =
+            if across { ("width", area.right - area.left) } else { ("height", area.bottom - area.top) };
         if length + tiles * TILE >= TILE {
             self.nudge(object, field, tiles as f64);
             if field == "height" && !self.object(object).contains_key("gid") {
@@ -180,17 +189,18 @@ impl Document {
         }
     }
 
-    /// Has a switch open a door, as one step. Says whether that is a door.
-    pub fn link(&mut self, switch: usize, door: usize) -> bool {
-        let Placed { mut id, ref class, .. } = self.analysis().placed[door];
-        if class != "door" {
+    /// Has a switch or a brazier open a door, or something follow a path, as one step. Says whether it can.
+    pub fn link(&mut self, from: usize, to: usize) -> bool {
+        let Placed { mut id, class: name, .. } = self.analysis().placed[to].clone();
+        let class = Class::named(&self.analysis().placed[from].class);
+        if !["door", "path"].contains(&&*name) || !class.is_some_and(|class| class.has(&name)) {
             return false;
         }
         if id == 0 {
             id = self.reserve_ids(1);
-            self.edit(door, |own, _| _ = own.insert("id".into(), id.into()));
+            self.edit(to, |own, _| _ = own.insert("id".into(), id.into()));
         }
-        self.set_property(switch, "door", Property::Door, id.into());
+        self.set_property(from, &name, Property::Door, id.into());
         true
     }
 }

@@ -220,7 +220,7 @@ impl Editor {
         !matches!(self.gesture, None | Some(Gesture::Pasting | Gesture::Linking(_)))
     }
 
-    /// Whether the next click should be on a door.
+    /// Whether the next click should be on a door or a path.
     pub fn is_linking(&self) -> bool {
         matches!(self.gesture, Some(Gesture::Linking(_)))
     }
@@ -321,7 +321,7 @@ impl Editor {
         self.tool = Tool::Select;
     }
 
-    /// Has the next click on a door link the selected switch to it.
+    /// Has the next click on a door or a path link the selected object to it.
     pub fn start_linking(&mut self) {
         if let Some(Selection::Object(switch)) = self.selection {
             self.gesture = Some(Gesture::Linking(switch));

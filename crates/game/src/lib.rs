@@ -32,6 +32,6 @@ pub use game::{Game, Pace};
 pub use launch::Launch;
 pub use screen_name::{ScreenName, Tab};
 pub use services::{Sounds, Translations, WindowShape};
-pub use solving::{Answer, SOLVING_BUDGET, solve};
+pub use solving::{Answer, Route, SOLVING_BUDGET, solve, solve_with};
 pub use user_folder::UserFolder;
 pub use view::WindowSettings;

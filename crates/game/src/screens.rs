@@ -108,6 +108,9 @@ pub trait Screen: 'static {
         None
     }
 
+    /// Confirm has come up.
+    fn release(&mut self, _release: ActionEvent<Act>, _services: &mut Services) {}
+
     /// What a menu action means here, if anything.
     fn translate(&self, action: MenuAction) -> Option<MenuAction> {
         Some(action)

@@ -2,7 +2,7 @@
 
 use gambade_content::{Art, Picture};
 use gambade_core::Point;
-use gambade_core::battle::{Battle, Condition, Fighter, FighterState, State, Targets};
+use gambade_core::battle::{Aim, Battle, Condition, Fighter, FighterState, Intent, School, State, Targets};
 
 use crate::art::colour;
 use crate::backdrop::draw_sky;
@@ -37,7 +37,13 @@ pub fn fighter_place(art: &Art, battle: &Battle, index: usize) -> (Point, i64) {
     let side = || fighters.iter().filter(|other| other.is_hero == fighter.is_hero);
     let (slot, count, picture) =
         (i64::from(fighter.slot), side().count() as i64, at_rest(art, battle, fighter));
-    let stride = if count > 5 { 32 } else { 44 };
+    // A large figure needs more room for its parts.
+    let is_crowded = side().any(|other| at_rest(art, battle, other).width > 48);
+    let stride = match count {
+        ..=4 if is_crowded => 66,
+        ..=5 => 50,
+        _ => 36,
+    };
     let x = if fighter.is_hero { 440 + slot * 44 } else { 170 + (count - 1) * stride / 2 - slot * stride };
     let y = if count == 1 { ROWS[1] - 6 } else { ROWS[slot as usize % 2] };
     let empty_rows = picture.pixels.iter().position(|pixel| *pixel != 0).unwrap_or(0) / picture.width.max(1);
@@ -151,18 +157,59 @@ fn draw_fighter(canvas: &mut Canvas, art: &Art, battle: &Battle, index: usize, l
     canvas.stand(picture, at.x, at.y, style);
 }
 
-/// Conditions at its side, and a cursor over whoever is choosing or being chosen.
+fn intent_name(intent: Intent, battle: &Battle) -> &'static str {
+    match intent {
+        Intent::Use(skill) => match (battle.rules()[skill].aim, battle.rules()[skill].school) {
+            (Aim::Foe, School::Attack) => "attack",
+            (Aim::Foe, _) => "spell",
+            (Aim::Foes, _) => "all",
+            _ => "help",
+        },
+        Intent::WindUp(_) => "wind-up",
+        Intent::Unleash(_) => "unleash",
+        Intent::Summon(_) => "summon",
+        Intent::Fuse(_) => "fuse",
+        Intent::Explode(_) => "explode",
+        Intent::Feed(_) => "help",
+        _ => "dazed",
+    }
+}
+
+/// Traits and conditions at its side, an enemy's intent by its head, and a cursor over whoever is choosing or being chosen.
 fn draw_marks(canvas: &mut Canvas, art: &Art, battle: &Battle, index: usize, look: BattleLook) {
     let (fighter, (at, height)) = (&battle.arena().fighters()[index], fighter_place(art, battle, index));
     let conditions = Condition::NAMED
         .into_iter()
         .filter(|(_, condition)| fighter.turns_of(*condition) > 0)
         .map(|(name, _)| name);
-    for (name, row) in fighter.winding_up.map(|_| "wind-up").into_iter().chain(conditions).zip(1..) {
+    let traits = battle.arena().traits(index);
+    let others = [
+        ("flying", traits.flies > 0),
+        ("spiked", traits.spikes > 0),
+        ("shielding", traits.shields > 0),
+        ("enraging", traits.enrages > 0),
+        ("feeding", traits.feeds > 0),
+        ("regrowing", traits.regrows.is_some()),
+        ("exposed", fighter.exposed > 0),
+    ];
+    let others =
+        others.into_iter().filter(|(_, applies)| *applies && fighter.is_standing()).map(|(name, _)| name);
+    let returning = fighter.back_in_round.map(|_| "regrowing");
+    for (name, row) in others.chain(returning).chain(conditions).zip(1..) {
         canvas.draw(
             art.frame("icon", name, 0),
             at.x + if fighter.is_hero { 18 } else { -28 },
             at.y - 10 * row,
+        );
+    }
+    if let Some(intent) =
+        battle.arena().intent(battle.rules(), index).filter(|_| battle.state().awaits_order())
+    {
+        let reach = (at_rest(art, battle, fighter).width as i64 * 5 / 8).max(21);
+        canvas.draw(
+            art.frame("intent", intent_name(intent, battle), 0),
+            at.x + reach,
+            at.y - height.max(30) - 4,
         );
     }
     let is_choosing = matches!(battle.state(), State::Menu(_))

@@ -1,5 +1,7 @@
 //! The pixels of one frame, and the ways to put a picture on them.
 
+use std::ops::Range;
+
 use gambade_content::Picture;
 
 /// In pixels.
@@ -21,6 +23,10 @@ pub(crate) struct Style {
     pub mirrored: bool,
     /// Twice the size.
     pub doubled: bool,
+    /// A quarter darker.
+    pub dimmed: bool,
+    /// Upside down.
+    pub flipped: bool,
     /// One colour for every pixel.
     pub silhouette: Option<u32>,
     /// Colours to replace, and by which.
@@ -114,6 +120,8 @@ impl Canvas {
                 }
                 let replaced = style.recolour.iter().find(|(old, _)| *old == pixel).map(|(_, new)| *new);
                 let colour = style.silhouette.or(replaced).unwrap_or(pixel);
+                let colour = if style.dimmed { mixed(colour, mixed(colour, BLACK)) } else { colour };
+                let row = if style.flipped { picture.height() as i64 - 1 - row } else { row };
                 let column = if style.mirrored { picture.width as i64 - 1 - column } else { column };
                 let (x, y) = (left + column * scale, top + row * scale);
                 self.dot(x, y, colour);
@@ -144,6 +152,38 @@ impl Canvas {
         }
     }
 
+    /// Mixes a colour half and half into a box.
+    pub(crate) fn tint(&mut self, x: i64, y: i64, width: i64, height: i64, colour: u32) {
+        let (left, right) = (x.clamp(0, WIDTH) as usize, (x + width.max(0)).clamp(0, WIDTH) as usize);
+        for row in y.max(0)..(y + height).min(HEIGHT) {
+            self.row(row)[left..right].iter_mut().for_each(|pixel| *pixel = mixed(*pixel, colour));
+        }
+    }
+
+    /// Lays a colour over one row, with how many sixteenths of it each pixel takes.
+    pub(crate) fn shade_row(&mut self, y: i64, colour: u32, sixteenths: &[u8; WIDTH as usize]) {
+        let pattern: [u8; 8] = std::array::from_fn(|x| dither(x as i64, y) as u8);
+        let parts = self.row(y).as_chunks_mut::<8>().0.iter_mut().zip(sixteenths.as_chunks::<8>().0);
+        for (pixels, shares) in parts {
+            overlay(pixels, &std::array::from_fn::<_, 8, _>(|x| colour * u32::from(pattern[x] < shares[x])));
+        }
+    }
+
+    /// Keeps only some of what `draw` does to these rows: from 0, all of it, to 16, none.
+    pub(crate) fn dissolving(&mut self, rows: Range<i64>, dissolve: u32, draw: impl FnOnce(&mut Self)) {
+        let rows = rows.start.clamp(0, HEIGHT)..if dissolve == 0 { 0 } else { rows.end.min(HEIGHT) };
+        let before: Vec<u32> = rows.clone().flat_map(|y| self.row(y).to_vec()).collect();
+        draw(self);
+        for (y, old) in rows.zip(before.chunks(WIDTH as usize)) {
+            let kept = self.row(y).iter_mut().zip(old).zip(0..).filter(|(_, x)| dither(*x, y) < dissolve);
+            kept.for_each(|((pixel, old), _)| *pixel = *old);
+        }
+    }
+
+    fn row(&mut self, y: i64) -> &mut [u32] {
+        &mut self.pixels[(y * WIDTH) as usize..][..WIDTH as usize]
+    }
+
     /// Jolts the whole frame up or down, the less the fewer steps of the jolt are left.
     pub(crate) fn shake(&mut self, steps_left: u8) {
         let (by, all) = (usize::from(steps_left.div_ceil(3)) * WIDTH as usize, self.pixels.len());
@@ -170,6 +210,10 @@ fn overlay(targets: &mut [u32], sources: &[u32]) {
     for (target, &source) in targets.iter_mut().zip(sources) {
         *target = source | (*target & u32::from(source == 0).wrapping_neg());
     }
+}
+
+fn mixed(one: u32, other: u32) -> u32 {
+    BLACK | (((one >> 1) & 0x7f_7f7f) + ((other >> 1) & 0x7f_7f7f))
 }
 
 fn dither(x: i64, y: i64) -> u32 {

@@ -6,14 +6,19 @@ mod backdrop;
 mod camera;
 mod canvas;
 mod compat;
+mod crowd;
+mod cue;
+mod darkness;
 mod enlarge;
 mod figure;
+mod hazards;
 mod interface;
 mod objects;
 mod pad_diagram;
 mod particles;
 mod plan;
 mod scenes;
+mod sparks;
 mod stage;
 mod tiles;
 
@@ -22,6 +27,7 @@ pub use art::Scenery;
 pub use canvas::{Canvas, HEIGHT, WIDTH};
 #[allow(deprecated)]
 pub use compat::*;
+pub use cue::{BeatLook, paint_beat};
 pub use enlarge::enlarge;
 pub use interface::{has_picture, named_picture};
 pub use plan::{Overlay, paint_plan};

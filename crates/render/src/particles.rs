@@ -31,6 +31,13 @@ impl Particles {
         self.spawn(at, count, letters, |roll| Point::new(roll(-620, 620), roll(-720, 480)));
     }
 
+    /// Sparks that fly one way.
+    pub fn jet(&mut self, at: Point, toward: Point, count: usize, letters: &str) {
+        self.spawn(at, count, letters, |roll| {
+            Point::default().toward(toward, roll(30, 130), 100) + Point::new(roll(-90, 90), roll(-91, 90))
+        });
+    }
+
     fn spawn(
         &mut self,
         at: Point,

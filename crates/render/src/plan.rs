@@ -8,7 +8,7 @@ use crate::art::colour;
 use crate::camera::to_pixels;
 use crate::objects::{Moment, draw_object};
 use crate::tiles::draw_layer;
-use crate::{Canvas, HEIGHT, Scenery, WIDTH};
+use crate::{Canvas, HEIGHT, Scenery, WIDTH, hazards};
 
 /// What is drawn over the level. Places are in the level's sub-pixels, and colours are characters of the palette.
 #[derive(Debug, Clone, Default)]
@@ -105,7 +105,7 @@ fn draw_level(
         let corner = to_pixels(overlay.corner - origin) + Point::new(across * WIDTH, down * HEIGHT);
         sheet.fill(0, 0, WIDTH, HEIGHT, colour('0'));
         sheet.fill(-corner.x, -corner.y, terrain.width() * 16, terrain.height() * 16, sky);
-        map.layers.iter().for_each(|layer| draw_layer(&mut sheet, scenery, map, layer, corner));
+        map.layers.iter().for_each(|layer| draw_layer(&mut sheet, scenery, (map, layer), &[], corner));
         let moment = Moment {
             art: scenery.art,
             level: &map.level,
@@ -114,9 +114,11 @@ fn draw_level(
             corner,
             blend: 0,
             sprung: None,
-            glows: false,
+            is_live: false,
         };
-        (0..map.level.objects().len() as u32).for_each(|id| draw_object(&mut sheet, ObjectId(id), &moment));
+        for draw in [draw_object, hazards::draw_water, hazards::draw_danger] {
+            (0..map.level.objects().len() as u32).for_each(|id| draw(&mut sheet, ObjectId(id), &moment));
+        }
         for &(class, feet) in &overlay.markers {
             let at = to_pixels(feet - origin) - corner;
             if let Some((sprite, frame)) = scenery.icon(class) {

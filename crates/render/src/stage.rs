@@ -2,20 +2,26 @@
 
 use gambade_content::Map;
 use gambade_core::{
-    GameEvent, MOST_PLAYERS, ObjectId, ObjectKind, PIXEL, Phase, Point, Rect, Run, TILE, World,
+    GameEvent, MOST_PLAYERS, ObjectId, ObjectKind, PIXEL, Perk, Phase, Point, Rect, Run, TILE, World,
 };
 
 use crate::art::colour;
 use crate::backdrop::draw_backdrop;
-use crate::camera::Camera;
-use crate::figure::Figure;
+use crate::camera::{Camera, to_pixels};
+use crate::canvas::Style;
+use crate::crowd::{Followers, Lesson};
+use crate::figure::{Figure, Role};
 use crate::objects::{Moment, draw_object};
 use crate::particles::Particles;
-use crate::tiles::draw_layer;
-use crate::{Canvas, HEIGHT, Scenery, WIDTH};
+use crate::tiles::{draw_false_wall, draw_layer};
+use crate::{Canvas, HEIGHT, Scenery, WIDTH, darkness, hazards, sparks};
 
 /// How many steps the fade in takes.
 const FADE_STEPS: u32 = 8;
+/// How many pixels in 16 a false wall loses once it is found out.
+const REVEALED: u32 = 13;
+/// No light that is further out of view than this shines into it.
+const LIGHT_REACH: i64 = 5 * TILE;
 
 /// The effects that a player may turn off.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -30,9 +36,13 @@ pub struct Comfort {
 pub struct Stage {
     camera: Camera,
     figures: [Figure; MOST_PLAYERS],
+    followers: Followers,
     ghost: Figure,
+    lesson: Option<Lesson>,
     particles: Particles,
     sprung: Option<(ObjectId, u32)>,
+    /// The false wall that was found out last, and at which step.
+    revealed: Option<(ObjectId, u32)>,
     /// Steps left of each.
     fade: u32,
     shake: u8,
@@ -43,8 +53,21 @@ impl Stage {
     /// With the camera on the heroes.
     pub fn new(map: &Map, world: &World) -> Self {
         let (figures, ghost, particles, sprung, fade, shake, flash) = Default::default();
-        let camera = Camera::on(world, map.level.terrain());
-        let mut stage = Self { camera, figures, ghost, particles, sprung, fade, shake, flash };
+        let (camera, (followers, lesson, revealed)) =
+            (Camera::on(world, map.level.terrain()), Default::default());
+        let mut stage = Self {
+            camera,
+            figures,
+            followers,
+            ghost,
+            lesson,
+            particles,
+            sprung,
+            revealed,
+            fade,
+            shake,
+            flash,
+        };
         stage.follow_heroes(world);
         stage
     }
@@ -64,6 +87,7 @@ impl Stage {
     fn follow_heroes(&mut self, world: &World) {
         (0..MOST_PLAYERS)
             .for_each(|player| self.figures[player].follow(world.hero_of(player), world.steps()));
+        self.followers.follow(world);
     }
 
     /// Follows one step of the run, and of the world of a ghost that races it.
@@ -75,41 +99,25 @@ impl Stage {
         }
         self.follow_heroes(world);
         self.ghost.follow(ghost.and_then(|ghost| ghost.hero_of(0)), world.steps());
+        Lesson::follow(&mut self.lesson, &map.level, run);
+        if let Some(Lesson { figure, world, .. }) = &mut self.lesson {
+            figure.leave_marks(&mut self.particles, world.steps());
+        }
         self.fade = self.fade.saturating_sub(1);
         [self.shake, self.flash] = [self.shake, self.flash].map(|steps| steps.saturating_sub(1));
         self.camera.follow(world, map.level.terrain());
         self.particles.step();
         self.figures.iter_mut().for_each(|figure| figure.leave_marks(&mut self.particles, world.steps()));
-        run.events().for_each(|(player, event)| self.show(map, player, event, world.steps()));
+        run.events().for_each(|(player, event)| self.show(map, player, event, world));
     }
 
-    fn show(&mut self, map: &Map, player: usize, event: GameEvent, step: u32) {
-        let middle = |feet: Point| feet - Point::new(0, TILE / 2);
-        let (of, figure) = (|id| middle(map.level.object(id).area.feet()), &self.figures[player]);
+    fn show(&mut self, map: &Map, player: usize, event: GameEvent, world: &World) {
+        sparks::show(event, &mut self.figures[player], &mut self.particles, &map.level, world);
         match event {
-            GameEvent::Jumped | GameEvent::WallJumped => self.particles.dust(figure.feet_before, 5),
-            GameEvent::Landed => self.particles.dust(figure.feet, 7),
-            GameEvent::Dashed | GameEvent::Lagged | GameEvent::Rejoined => {
-                self.particles.burst(middle(figure.feet), 8, "n6")
-            }
-            GameEvent::Died => self.particles.burst(middle(figure.feet), 36, "q6rt"),
-            GameEvent::Sprang(id) => self.sprung = Some((id, step)),
-            GameEvent::Crumbled(id) => self.particles.dust(of(id), 6),
-            GameEvent::Refilled(id) => self.particles.burst(of(id), 12, "oj6"),
-            GameEvent::TookCoin(id) => self.particles.burst(of(id), 5, "t6"),
-            GameEvent::TookGem(id) => self.particles.burst(of(id), 40, "wo6t"),
-            GameEvent::Checkpoint(id)
-            | GameEvent::Rested(id)
-            | GameEvent::TookKey(id)
-            | GameEvent::Unlocked(id)
-            | GameEvent::Opened(id) => self.particles.burst(of(id), 16, "ts6"),
-            GameEvent::Switched(id) if let ObjectKind::Switch(Some(door)) = map.level.object(id).kind => {
-                self.particles.burst(of(door), 24, "456");
-            }
-            _ => {}
-        }
-        match event {
-            GameEvent::Dashed => self.shake = self.shake.max(3),
+            GameEvent::Sprang(id) => self.sprung = Some((id, world.steps())),
+            GameEvent::Revealed(id) => self.revealed = Some((id, world.steps())),
+            GameEvent::Dashed | GameEvent::Shattered(_) => self.shake = self.shake.max(3),
+            GameEvent::Slammed | GameEvent::Broke(_) => self.shake = self.shake.max(6),
             GameEvent::Switched(_) | GameEvent::Unlocked(_) => self.shake = 7,
             GameEvent::Died => (self.shake, self.flash) = (10, 3),
             GameEvent::TookGem(_) => self.flash = 5,
@@ -119,7 +127,7 @@ impl Stage {
 
     /// Where a point of the level is on the canvas, in its pixels.
     pub fn place_of(&self, point: Point) -> Point {
-        crate::camera::to_pixels(point) - self.camera.corner(u8::MAX)
+        to_pixels(point) - self.camera.corner(u8::MAX)
     }
 
     /// Draws the frame that is `blend` 256ths of the way from the last step to this one.
@@ -135,30 +143,42 @@ impl Stage {
         let (world, rules) = (run.world(), &*run.config().rules);
         let (corner, terrain) = (self.camera.corner(blend), map.level.terrain());
         draw_backdrop(canvas, scenery, corner.x, terrain.height() * 16 - HEIGHT - corner.y, world.steps());
-        let layers = |in_front| map.layers.iter().filter(move |layer| layer.in_front == in_front);
-        layers(false).for_each(|layer| draw_layer(canvas, scenery, map, layer, corner));
         let view = Rect { left: 0, top: 0, right: WIDTH * PIXEL, bottom: HEIGHT * PIXEL };
-        let moment = Moment {
-            art: scenery.art,
-            level: &map.level,
-            world,
-            rules,
-            corner,
-            blend,
-            sprung: self.sprung,
-            glows: true,
+        let (level, art, sprung) = (&map.level, scenery.art, self.sprung);
+        let near = level.around(view.shifted(corner * PIXEL).grown(LIGHT_REACH));
+        let moment = Moment { art, level, world, rules, corner, blend, sprung, is_live: true };
+        let is_false = |id: &ObjectId| level.object(*id).kind == ObjectKind::FalseWall;
+        let false_walls: Vec<Rect> =
+            near.iter().filter(|id| is_false(id)).map(|&id| level.object(id).area).collect();
+        let draw_layers = |canvas: &mut Canvas, in_front| {
+            for layer in map.layers.iter().filter(|layer| layer.in_front == in_front) {
+                draw_layer(canvas, scenery, (map, layer), &false_walls, corner);
+            }
         };
-        for id in map.level.around(view.shifted(Point::new(corner.x * PIXEL, corner.y * PIXEL))) {
-            draw_object(canvas, id, &moment);
-        }
-        let members = &run.party().members;
-        let art = |player: usize| (scenery.art, &*rules[members[player % members.len()].creature].art);
-        self.ghost.draw(canvas, art(0), world, (corner, blend), true);
-        for (player, figure) in self.figures.iter().enumerate().rev() {
-            figure.draw(canvas, art(player), world, (corner, blend), false);
-        }
+        draw_layers(canvas, false);
+        near.iter().for_each(|&id| draw_object(canvas, id, &moment));
+        self.draw_heroes(canvas, run, &moment);
         self.particles.draw(canvas, corner);
-        layers(true).for_each(|layer| draw_layer(canvas, scenery, map, layer, corner));
+        near.iter().for_each(|&id| hazards::draw_water(canvas, id, &moment));
+        for (id, &wall) in near.iter().copied().filter(is_false).zip(&false_walls) {
+            let (from, to) = moment.corners(wall);
+            canvas.dissolving(from.y - 8..to.y, self.fading(id, world), |canvas| {
+                draw_false_wall(canvas, scenery, map, wall, &false_walls, corner)
+            });
+        }
+        draw_layers(canvas, true);
+        let present = || self.figures.iter().zip(0..).filter(|(figure, _)| figure.hero().is_some());
+        darkness::draw(
+            canvas,
+            &near,
+            present().map(|(it, _)| it.feet_at(blend) - Point::new(0, TILE * 3 / 4)),
+            &moment,
+        );
+        near.iter().for_each(|&id| hazards::draw_danger(canvas, id, &moment));
+        for (figure, player) in present().filter(|_| present().count() > 1) {
+            let at = to_pixels(figure.feet_at(blend)) - corner;
+            canvas.stand(art.frame("object", "marker", player), at.x, at.y - 32, Style::default());
+        }
         // The sides of a narrow level are walls.
         canvas.fill(0, 0, -corner.x, HEIGHT, colour('0'));
         canvas.fill(terrain.width() * 16 - corner.x, 0, WIDTH, HEIGHT, colour('0'));
@@ -171,6 +191,64 @@ impl Stage {
         };
         canvas.veil(colour('0'), dark * 16 / FADE_STEPS);
     }
+
+    fn draw_heroes(&self, canvas: &mut Canvas, run: &Run, moment: &Moment<'_>) {
+        let (world, members, view) = (moment.world, &run.party().members, (moment.corner, moment.blend));
+        let art = |member: usize| (moment.art, &*moment.rules[members[member % members.len()].creature].art);
+        self.ghost.draw(canvas, art(0), world, view, Role::Ghost);
+        if let Some(Lesson { figure, world, .. }) = &self.lesson {
+            // What moves near it keeps its time, and not the player's.
+            for id in moment.level.around(world.hero().body()) {
+                let area = world.area_of(moment.level, id, moment.blend);
+                if area != moment.world.area_of(moment.level, id, moment.blend)
+                    && area.overlaps(world.hero().body().grown(4 * TILE))
+                {
+                    let (from, to) = moment.corners(area);
+                    canvas.dissolving(from.y..to.y, 8, |canvas| {
+                        draw_object(canvas, id, &Moment { world, ..*moment })
+                    });
+                }
+            }
+            figure.draw(canvas, art(world.member_of(0)), world, view, Role::Ghost);
+            draw_tools(canvas, world, 8, moment);
+        }
+        let free: Vec<usize> = world.free_members().filter(|_| moment.level.has_talents()).collect();
+        for (figure, &member) in self.followers.figures.iter().zip(&free).rev() {
+            figure.draw(canvas, art(member), world, view, Role::Follower);
+        }
+        for (player, figure) in self.figures.iter().enumerate().rev() {
+            figure.draw(canvas, art(world.member_of(player)), world, view, Role::Player);
+        }
+        draw_tools(canvas, world, 0, moment);
+    }
+
+    /// How many pixels in 16 of a false wall are left out.
+    fn fading(&self, id: ObjectId, world: &World) -> u32 {
+        match self.revealed {
+            Some((wall, at)) if wall == id => world.steps().saturating_sub(at).min(REVEALED),
+            _ if world.is_spent(id) => REVEALED,
+            _ if world.team().perks()[Perk::Secrets] > 0 => 2 + world.steps() / 12 % 3,
+            _ => 0,
+        }
+    }
+}
+
+/// The daggers and the leaves of a world.
+fn draw_tools(canvas: &mut Canvas, world: &World, dissolve: u32, moment: &Moment<'_>) {
+    let style = Style { dissolve, ..Style::default() };
+    for leaf in world.leaves() {
+        let (is_withering, at) =
+            (leaf.steps_left < 45 && leaf.steps_left / 5 % 2 == 0, to_pixels(leaf.at) - moment.corner);
+        let frame = if leaf.age < 4 { 0 } else { 1 + u32::from(is_withering) };
+        canvas.stand(moment.art.frame("object", "leaf", frame), at.x, at.y + 8, style);
+    }
+    for dagger in world.daggers() {
+        let Point { x, y } = dagger.velocity;
+        let at = to_pixels((dagger.at - dagger.velocity).toward(dagger.at, moment.blend.into(), 256))
+            - moment.corner;
+        let picture = moment.art.frame("object", "dagger", u32::from(y != 0) + u32::from(x == 0));
+        canvas.stand(picture, at.x, at.y + 4, Style { mirrored: x < 0, flipped: y > 0, ..style });
+    }
 }
 
 #[cfg(test)]
@@ -182,7 +260,6 @@ mod tests {
     use gambade_core::{PlayerInput, RunCommand};
 
     use super::*;
-    use crate::camera::to_pixels;
 
     const RIGHT: PlayerInput = PlayerInput {
         move_x: 100,

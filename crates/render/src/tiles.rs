@@ -1,7 +1,7 @@
 //! Draws a tile layer. Built-in terrain joins its edges by looking at its neighbours.
 
 use gambade_content::{Layer, Look, Map};
-use gambade_core::{Point, Pointing, Tile};
+use gambade_core::{Point, Pointing, Rect, Tile};
 
 use crate::art::scatter;
 use crate::canvas::Style;
@@ -10,19 +10,72 @@ use crate::{Canvas, HEIGHT, Scenery, WIDTH};
 /// A tree reaches this many cells from its own.
 const OVERHANG: i64 = 4;
 
-/// `corner` is the view's, in pixels.
-pub fn draw_layer(canvas: &mut Canvas, scenery: Scenery<'_>, map: &Map, layer: &Layer, corner: Point) {
+static GROUND: Look = Look::Terrain(Tile::Solid);
+
+/// `corner` is the view's, in pixels. The terrain joins the `false_walls`, which are not drawn.
+pub fn draw_layer(
+    canvas: &mut Canvas,
+    scenery: Scenery<'_>,
+    (map, layer): (&Map, &Layer),
+    false_walls: &[Rect],
+    corner: Point,
+) {
+    let is_terrain = std::ptr::eq(layer, terrain_of(map));
+    let false_walls = if is_terrain { false_walls } else { &[] };
+    draw_cells(canvas, scenery, (map, layer), false_walls, corner, |cell| !is_in(false_walls, cell));
+}
+
+/// Draws one of the `false_walls` as the ground that it joins.
+pub fn draw_false_wall(
+    canvas: &mut Canvas,
+    scenery: Scenery<'_>,
+    map: &Map,
+    wall: Rect,
+    false_walls: &[Rect],
+    corner: Point,
+) {
+    draw_cells(canvas, scenery, (map, terrain_of(map)), false_walls, corner, |cell| is_in(&[wall], cell));
+}
+
+/// The last layer that is behind the hero.
+fn terrain_of(map: &Map) -> &Layer {
+    static NONE: Layer = Layer { cells: Vec::new(), in_front: false };
+    map.layers.iter().rfind(|layer| !layer.in_front).unwrap_or(&NONE)
+}
+
+fn is_in(walls: &[Rect], (column, row): (i64, i64)) -> bool {
+    walls.iter().any(|wall| wall.contains(Rect::of_cell(column, row).middle()))
+}
+
+fn draw_cells(
+    canvas: &mut Canvas,
+    scenery: Scenery<'_>,
+    (map, layer): (&Map, &Layer),
+    false_walls: &[Rect],
+    corner: Point,
+    is_wanted: impl Fn((i64, i64)) -> bool,
+) {
     let (width, height) = (map.level.terrain().width(), map.level.terrain().height());
     // Past the edges the level goes on as it ends, so that no border shows there.
-    let look = |column: i64, row: i64| {
+    let real_look = |column: i64, row: i64| {
         let index = row.clamp(0, height - 1) * width + column.clamp(0, width - 1);
-        &map.looks[layer.cells[index as usize] as usize]
+        &map.looks[layer.cells.get(index as usize).map_or(0, |look| *look as usize)]
+    };
+    // Among a tileset's own pictures, a false wall wears that of the nearest ground in its row.
+    let disguise = |column: i64, row: i64| {
+        let mut beside = (1..=8).flat_map(|far| [column - far, column + far]);
+        let ground =
+            beside.find(|&x| (0..width).contains(&x) && map.level.terrain().tile(x, row) == Tile::Solid);
+        ground.map_or(&GROUND, |column| real_look(column, row))
+    };
+    let look = |column, row| {
+        if is_in(false_walls, (column, row)) { disguise(column, row) } else { real_look(column, row) }
     };
     let span = |from: i64, size: i64, cells: i64| {
         (from / 16 - OVERHANG).max(0)..((from + size) / 16 + OVERHANG + 1).min(cells)
     };
     for row in span(corner.y, HEIGHT, height) {
-        for column in span(corner.x, WIDTH, width) {
+        for column in span(corner.x, WIDTH, width).filter(|&column| is_wanted((column, row))) {
             let (x, y) = (column * 16 - corner.x, row * 16 - corner.y);
             let is = |across, down, tile| matches!(look(column + across, row + down), Look::Terrain(other) if *other == tile);
             let solid = |across, down| is(across, down, Tile::Solid);

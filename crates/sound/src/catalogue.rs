@@ -110,6 +110,74 @@ sounds! {
         Refuse = "refuse",
         /// Something is bought.
         Buy = "buy",
+        /// A jump takes the speed of a dash.
+        LongJump = "long-jump",
+        /// A low jump takes the speed of a slanting dash.
+        Skim = "skim",
+        /// A hero bounces off a wall in a dash.
+        WallBounce = "wall-bounce",
+        /// A jump takes a platform's speed.
+        Lift = "lift",
+        /// A quick jump keeps its speed.
+        Hop = "hop",
+        /// Speed comes back past a wall.
+        Graze = "graze",
+        /// A dash that waited goes off.
+        EarlyDash = "early-dash",
+        /// Another hero takes the lead.
+        Swap = "swap",
+        /// A dagger is thrown.
+        Dagger = "dagger",
+        /// A dagger hits.
+        Strike = "strike",
+        /// A pound begins.
+        Pound = "pound",
+        /// A pound meets the ground.
+        Slam = "slam",
+        /// A hero bounces off spikes, a monster or a friend.
+        Bounce = "bounce",
+        /// A glide begins.
+        Glide = "glide",
+        /// A leaf grows.
+        Leaf = "leaf",
+        /// A cracked block breaks.
+        Break = "break",
+        /// A brazier is lit.
+        Ignite = "ignite",
+        /// A rope is cut.
+        Cut = "cut",
+        /// A false wall fades.
+        Reveal = "reveal",
+        /// A hero comes into wind.
+        Wind = "wind",
+        /// A hero comes into a current.
+        Current = "current",
+        /// A hero comes into water.
+        Splash = "splash",
+        /// A hero makes a stroke.
+        Swim = "swim",
+        /// Something is about to fall.
+        Creak = "creak",
+        /// It hits the ground.
+        Shatter = "shatter",
+        /// A shooter fires.
+        Shoot = "shoot",
+        /// A saw comes close.
+        Whirr = "whirr",
+        /// A chaser or a flood wakes.
+        Rumble = "rumble",
+        /// A hero comes into the dark.
+        Dark = "dark",
+        /// A hero comes to a light.
+        Glow = "glow",
+        /// A beat on the way to a timed press.
+        Beat = "beat",
+        /// The moment for a timed press.
+        Cue = "cue",
+        /// A blow is well timed.
+        Timed = "timed",
+        /// A blow is met in time.
+        Parry = "parry",
     }
 }
 

@@ -11,7 +11,7 @@ use super::listing::cancelled;
 use super::reader::Reader;
 use super::{PackFile, PackFiles, PackLevel};
 use crate::analysis::KnownIds;
-use crate::rulebook::{ENCOUNTERS, ITEMS, Index};
+use crate::rulebook::{CHARMS, ENCOUNTERS, ITEMS, Index};
 use crate::tiled::{self, Imports};
 use crate::{LevelAnalysis, LevelFile, Rulebook, Severity, Tilesets};
 
@@ -34,6 +34,7 @@ pub struct Levels<'a> {
     /// `None` if the rules have a fault.
     rulebook: Option<&'a Rulebook>,
     pub themes: Arc<[String]>,
+    charms: Arc<[String]>,
     levels: Vec<PackLevel>,
     /// How many there are likely to be, for the progress.
     expected: usize,
@@ -52,7 +53,8 @@ impl<'a> Levels<'a> {
     ) -> Self {
         let ids = KnownIds { encounters: index.ids(ENCOUNTERS).collect(), items: index.ids(ITEMS).collect() };
         let expected = files.under("").filter(|file| is_level(file)).count().max(1);
-        Self { files, ids, rulebook, themes, levels: Vec::new(), expected }
+        let charms = index.ids(CHARMS).map(str::to_owned).collect();
+        Self { files, ids, rulebook, themes, charms, levels: Vec::new(), expected }
     }
 
     /// Says whether to go on.
@@ -109,18 +111,17 @@ impl<'a> Levels<'a> {
     }
 
     fn analyse(&self, file: &PackFile) -> Result<(LevelFile, LevelAnalysis), Problem> {
-        let level_file = LevelFile { themes: Some(self.themes.clone()), ..parse(file, self.files)? };
+        let (themes, charms) = (Some(self.themes.clone()), Some(self.charms.clone()));
+        let level_file = LevelFile { themes, charms, ..parse(file, self.files)? };
         let analysis = LevelAnalysis::among(&level_file, &Tilesets::open(&level_file)?, Some(&self.ids));
         Ok((level_file, analysis))
     }
 
     fn hardest_encounter(&self, analysis: &LevelAnalysis) -> Option<u8> {
         let rules = &self.rulebook?.rules;
-        let levels = analysis.things.iter().filter_map(|object| match &object.kind {
-            ObjectKind::Monster { encounter, .. } => Some(rules[rules.encounter(encounter)?].level),
-            _ => None,
-        });
-        levels.max()
+        let encounters =
+            analysis.things.iter().filter_map(|object| rules.encounter(object.kind.encounter()?));
+        encounters.map(|encounter| rules[encounter].level).max()
     }
 
     /// Adds those of `levels/` that are no chapter, with 2 before 10. A broken one does not stop the campaign.

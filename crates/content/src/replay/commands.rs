@@ -1,7 +1,9 @@
 //! A run's commands as short lines of text. A step that repeats is written once, with its count.
 
-use gambade_core::battle::{Action, List, Order, Rules};
-use gambade_core::{MOST_PLAYERS, PlayerInput, RunCommand};
+use gambade_core::battle::{
+    Action, BattleOptions, Difficulty, GiftId, List, Order, OutfitChange, Rules, Tactics, Timing,
+};
+use gambade_core::{MOST_PLAYERS, PlayerInput, RunCommand, TalentInput};
 use gambade_files::settings::quote;
 use gambade_files::{Message, Problem, message};
 
@@ -14,11 +16,12 @@ const STEP_LIMIT: usize = 2_160_000;
 /// Past this many lines, of up to 65 bytes, the steps are packed.
 const READABLE_LINES: usize = 400_000;
 
-pub fn write(cues: &[RunCommand], rules: &Rules) -> Result<Vec<String>, Message> {
+pub fn write(cues: &[RunCommand], rules: &Rules, tactics: &Tactics) -> Result<Vec<String>, Message> {
     let line = |same: &[RunCommand]| {
         Ok(match same[0] {
             RunCommand::Step(inputs) => {
-                inputs.iter().fold(same.len().to_string(), |line, input| line + " " + &word(input))
+                let words = (0..inputs.len()).map(|player| word(inputs[player], inputs.talent(player)));
+                words.fold(same.len().to_string(), |line, word| line + " " + &word)
             }
             RunCommand::Order(order) => write_order(order, rules),
             RunCommand::Retry => "retry".into(),
@@ -27,6 +30,15 @@ pub fn write(cues: &[RunCommand], rules: &Rules) -> Result<Vec<String>, Message>
             }
             RunCommand::Use { item, member } => format!("use {member} {}", rules[item].id),
             RunCommand::Buy { item, price } => format!("buy {price} {}", rules[item].id),
+            RunCommand::Timed(is_timed) => if is_timed { "timed" } else { "untimed" }.into(),
+            RunCommand::BattleOptions(BattleOptions { difficulty, timing, .. }) => {
+                format!(
+                    "options {} {}",
+                    Difficulty::NAMED[difficulty as usize].0,
+                    Timing::NAMED[timing as usize].0
+                )
+            }
+            RunCommand::Outfit(change) if let Some(line) = write_outfit(change, tactics) => line,
             other => return Err(message!("replay-bad-cue", cue = format!("{other:?}"))),
         })
     };
@@ -78,6 +90,27 @@ fn read_order(line: &str, rules: &Rules) -> Option<Order> {
     })
 }
 
+fn write_outfit(change: OutfitChange, tactics: &Tactics) -> Option<String> {
+    let (verb, charm) = match change {
+        OutfitChange::Buy(charm) => ("charm", charm),
+        OutfitChange::Wear(charm) => ("wear", charm),
+        OutfitChange::TakeOff(charm) => ("remove", charm),
+        OutfitChange::Choose(gift) => {
+            return Some(format!("gift {}", tactics.gifts.get(usize::from(gift.0))?.id));
+        }
+        _ => return None,
+    };
+    Some(format!("{verb} {}", tactics.charms.get(usize::from(charm.0))?.id))
+}
+
+fn read_options(words: &str) -> Option<BattleOptions> {
+    fn find<T: Copy>(named: &[(&str, T)], word: &str) -> Option<T> {
+        named.iter().find(|(name, _)| *name == word).map(|(_, value)| *value)
+    }
+    let (difficulty, timing) = words.split_once(' ')?;
+    Some(BattleOptions::new(find(Difficulty::NAMED, difficulty)?, find(Timing::NAMED, timing)?))
+}
+
 pub fn check_length(steps: usize, cues: usize) -> Result<(), Message> {
     if steps > STEP_LIMIT {
         Err(message!("replay-too-long", limit = STEP_LIMIT))
@@ -88,7 +121,12 @@ pub fn check_length(steps: usize, cues: usize) -> Result<(), Message> {
     }
 }
 
-pub fn read(lines: &[String], rules: &Rules, field: &Field<'_>) -> Result<Vec<RunCommand>, Problem> {
+pub fn read(
+    lines: &[String],
+    rules: &Rules,
+    tactics: &Tactics,
+    field: &Field<'_>,
+) -> Result<Vec<RunCommand>, Problem> {
     let (mut cues, mut steps) = (Vec::new(), 0_usize);
     for (index, line) in lines.iter().enumerate() {
         let bad = || field.item(index).fault(message!("replay-bad-cue", cue = quote(&line.as_str().into())));
@@ -101,7 +139,7 @@ pub fn read(lines: &[String], rules: &Rules, field: &Field<'_>) -> Result<Vec<Ru
             make_room(packed::count(text, players).ok_or_else(bad)?, true, cues.len())?;
             packed::unpack(text, players, &mut cues).ok_or_else(bad)?;
         } else {
-            let (command, count) = read_line(line, rules).ok_or_else(bad)?;
+            let (command, count) = read_line(line, rules, tactics).ok_or_else(bad)?;
             make_room(count, matches!(command, RunCommand::Step(_)), cues.len())?;
             cues.resize(cues.len() + count, command);
         }
@@ -110,51 +148,52 @@ pub fn read(lines: &[String], rules: &Rules, field: &Field<'_>) -> Result<Vec<Ru
 }
 
 /// A command and how many times it comes.
-fn read_line(line: &str, rules: &Rules) -> Option<(RunCommand, usize)> {
+fn read_line(line: &str, rules: &Rules, tactics: &Tactics) -> Option<(RunCommand, usize)> {
     if let Some(order) = read_order(line, rules) {
         return Some((RunCommand::Order(order), 1));
     }
-    if line == "retry" {
-        return Some((RunCommand::Retry, 1));
-    }
-    let (verb, rest) = line.split_once(' ')?;
+    let (verb, rest) = line.split_once(' ').unwrap_or((line, ""));
     let numbered =
         || rest.split_once(' ').and_then(|(number, id)| Some((number.parse::<u32>().ok()?, rules.item(id)?)));
     let command = match verb {
+        "retry" if rest.is_empty() => RunCommand::Retry,
+        "timed" | "untimed" if rest.is_empty() => RunCommand::Timed(verb == "timed"),
+        "options" => RunCommand::BattleOptions(read_options(rest)?),
+        "charm" => RunCommand::Outfit(OutfitChange::Buy(tactics.charm(rest)?)),
+        "wear" => RunCommand::Outfit(OutfitChange::Wear(tactics.charm(rest)?)),
+        "remove" => RunCommand::Outfit(OutfitChange::TakeOff(tactics.charm(rest)?)),
+        "gift" => {
+            let index = tactics.gifts.iter().position(|gift| gift.id == rest)?;
+            RunCommand::Outfit(OutfitChange::Choose(GiftId(index as u16)))
+        }
         "assists" => RunCommand::Assist(serde_json::from_str::<AssistsFile>(rest).ok()?.into()),
         "use" => numbered().map(|(member, item)| RunCommand::Use { item, member: member as usize })?,
         "buy" => numbered().map(|(price, item)| RunCommand::Buy { item, price })?,
-        count if rest.split(' ').count() <= MOST_PLAYERS => {
-            return Some((
-                RunCommand::Step(rest.split(' ').map(input).collect::<Option<_>>()?),
-                count.parse().ok()?,
-            ));
-        }
-        _ => return None,
+        _ => return read_step(line),
     };
     Some((command, 1))
 }
 
+/// Such as `12 100,0,j`: a step, with how many times it comes.
+pub fn read_step(line: &str) -> Option<(RunCommand, usize)> {
+    let (count, words) =
+        line.split_once(' ').filter(|(_, words)| words.split(' ').count() <= MOST_PLAYERS)?;
+    Some((RunCommand::Step(words.split(' ').map(input).collect::<Option<_>>()?), count.parse().ok()?))
+}
+
+/// One for each of [`packed::buttons`].
+const LETTERS: [char; packed::BUTTONS] = ['J', 'j', 'D', 'E', 'T', 't', 'S'];
+
 /// Such as `100,0,Jj`.
-fn word(input: &PlayerInput) -> String {
-    let held = [input.jump_pressed, input.jump_held, input.dash_pressed, input.interact_pressed];
-    let letters: String = "JjDE".chars().zip(held).filter_map(|(letter, on)| on.then_some(letter)).collect();
+fn word(input: PlayerInput, talent: TalentInput) -> String {
+    let letters = LETTERS.into_iter().zip(packed::buttons(input, talent));
+    let letters: String = letters.filter_map(|(letter, is_on)| is_on.then_some(letter)).collect();
     format!("{},{},{letters}", input.move_x, input.move_y)
 }
 
-fn input(word: &str) -> Option<PlayerInput> {
+fn input(word: &str) -> Option<(PlayerInput, TalentInput)> {
     let (x, (y, letters)) = word.split_once(',').and_then(|(x, rest)| Some((x, rest.split_once(',')?)))?;
-    let axis =
-        |text: &str| text.parse().ok().filter(|axis| (-PlayerInput::FULL..=PlayerInput::FULL).contains(axis));
-    let [jump_pressed, jump_held, dash_pressed, interact_pressed] =
-        ['J', 'j', 'D', 'E'].map(|it| letters.contains(it));
-    let input = PlayerInput {
-        move_x: axis(x)?,
-        move_y: axis(y)?,
-        jump_pressed,
-        jump_held,
-        dash_pressed,
-        interact_pressed,
-    };
-    letters.chars().all(|letter| "JjDE".contains(letter)).then_some(input)
+    let is_known = letters.chars().all(|letter| LETTERS.contains(&letter));
+    packed::assemble(x.parse().ok()?, y.parse().ok()?, LETTERS.map(|it| letters.contains(it)))
+        .filter(|_| is_known)
 }

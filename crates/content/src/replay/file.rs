@@ -9,13 +9,13 @@ use gambade_files::{Budget, LEVEL_LIMIT, Problem, message, read_json};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::movement::{AssistsFile, TuningFile};
+use super::movement::{AssistsFile, MovesFile, TuningFile};
 use super::{Replay, ReplaySummary, commands};
 use crate::fields::Field;
-use crate::party_file::PartyFile;
+use crate::party_file::{OutfitFile, PartyFile};
 use crate::rulebook::Entry;
 use crate::tiled::{self, Imports};
-use crate::{Map, Rulebook, built_in};
+use crate::{LevelFile, Map, Rulebook, built_in};
 
 const VERSION: u32 = 1;
 
@@ -38,7 +38,11 @@ pub struct ReplayFile {
     #[serde(default)]
     assists: AssistsFile,
     tuning: TuningFile,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    moves: Option<MovesFile>,
     party: PartyFile,
+    #[serde(default, skip_serializing_if = "OutfitFile::is_empty")]
+    outfit: OutfitFile,
     cues: Vec<String>,
     /// The battle files.
     rules: Value,
@@ -69,8 +73,11 @@ impl ReplayFile {
             skip_battles: *skip_battles,
             assists: (*assists).into(),
             tuning: TuningFile::new(tuning),
+            moves: replay.map.level.moves().map(MovesFile::new),
             party: PartyFile::new(party, rules),
-            cues: commands::write(&replay.cues, rules).map_err(|cause| Problem::new(path, cause))?,
+            outfit: OutfitFile::new(&replay.outfit),
+            cues: commands::write(&replay.cues, rules, &replay.rulebook.tactics)
+                .map_err(|cause| Problem::new(path, cause))?,
             rules: replay.rulebook.to_value(),
             level,
         })
@@ -98,14 +105,16 @@ pub fn read(value: &Value, field: &Field<'_>) -> Result<Replay, Problem> {
         assists: file.assists.into(),
         skip_battles: file.skip_battles,
     };
-    let cues = commands::read(&file.cues, rules, &field.child("cues"))?;
-    let level_file = tiled::read(path, &file.level, Imports::Forbidden)?;
+    let cues = commands::read(&file.cues, rules, &rulebook.tactics, &field.child("cues"))?;
+    let moves = file.moves.map(|moves| moves.read(&field.child("moves"))).transpose()?;
+    let level_file = LevelFile { moves, ..tiled::read(path, &file.level, Imports::Forbidden)? };
     let map = Map { name: file.name.trim().to_owned(), ..Map::build(&level_file, None, None)? };
     let theme = level_file.theme();
     Ok(Replay {
         map: map.into(),
         terms,
         cues,
+        outfit: file.outfit.read(&field.child("outfit"))?,
         theme,
         level_file: Ok(Arc::new(level_file)),
         rulebook,
@@ -132,12 +141,15 @@ pub fn summary(path: &Path) -> Result<ReplaySummary, Problem> {
         steps: u32,
         #[serde(default)]
         tuning: Value,
+        #[serde(default)]
+        moves: Value,
     }
     let heading: Heading = read_json(path, LEVEL_LIMIT)?;
     check_version(path, heading.version.as_ref(), VERSION)?;
     let field = Field::root(path);
     let tuning = field.parse::<TuningFile>(&heading.tuning).and_then(|tuning| tuning.read(&field));
-    let has_current_rules =
-        heading.rules_version == RulesVersion::CURRENT.number() && tuning == Ok(built_in::tuning());
+    let moves = field.parse::<MovesFile>(&heading.moves).and_then(|moves| moves.read(&field));
+    let has_current_rules = heading.rules_version == RulesVersion::CURRENT.number()
+        && (tuning, moves) == (Ok(built_in::tuning()), Ok(built_in::moves()));
     Ok(ReplaySummary { steps: heading.steps, has_current_rules })
 }

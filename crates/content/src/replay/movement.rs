@@ -1,8 +1,8 @@
-//! The tuning and the assists as files have them.
+//! The tuning, the moves and the assists as files have them.
 //!
 //! A field that is added here needs a default that gives the behaviour from before it.
 
-use gambade_core::{Assists, Tuning};
+use gambade_core::{Assists, Moves, Tuning};
 use gambade_files::Problem;
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +12,7 @@ use crate::fields::{Field, Whole};
 const SPEED: i64 = 3840;
 const PIXELS: i64 = 16;
 const COUNT: i64 = 200;
+const LONG: i64 = 3600;
 
 macro_rules! tuning_file {
     ($($name:ident: $most:ident,)+) => {
@@ -60,6 +61,47 @@ tuning_file! {
     regrow_steps: COUNT,
     respawn_steps: COUNT,
     escape_steps: COUNT,
+}
+
+macro_rules! moves_file {
+    ($($name:ident: $most:ident,)+) => {
+        #[derive(Serialize, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        pub struct MovesFile {
+            $($name: Whole,)+
+        }
+
+        impl MovesFile {
+            pub fn new(moves: Moves) -> Self {
+                Self { $($name: Whole(moves.$name.into()),)+ }
+            }
+
+            pub fn read(&self, field: &Field<'_>) -> Result<Moves, Problem> {
+                let mut moves = Moves::default();
+                $(moves.$name = self.$name.within(0..=$most, &field.child(stringify!($name)))?;)+
+                Ok(moves)
+            }
+        }
+    };
+}
+
+moves_file! {
+    long_jump_speed: SPEED,
+    skim_speed: SPEED,
+    skim_jump_speed: SPEED,
+    wall_bounce_speed: SPEED,
+    wall_bounce_kick_speed: SPEED,
+    lift_steps: COUNT,
+    hop_steps: COUNT,
+    graze_steps: COUNT,
+    dash_buffer_steps: COUNT,
+    head_bounce_speed: SPEED,
+    dagger_speed: SPEED,
+    dagger_steps: COUNT,
+    pound_speed: SPEED,
+    pound_bounce_speed: SPEED,
+    glide_speed: SPEED,
+    leaf_steps: LONG,
 }
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]

@@ -2,17 +2,41 @@
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use gambade_core::{MOST_PLAYERS, PlayerInput, RunCommand};
+use gambade_core::{MOST_PLAYERS, PlayerInput, RunCommand, TalentInput};
 
 /// The two axes, then a bit for each button.
 const BYTES: usize = 3;
+pub const BUTTONS: usize = 7;
+
+/// In the order that files have them, to whose end a new one goes.
+pub fn buttons(input: PlayerInput, talent: TalentInput) -> [bool; BUTTONS] {
+    let PlayerInput { jump_pressed, jump_held, dash_pressed, interact_pressed, .. } = input;
+    [
+        jump_pressed,
+        jump_held,
+        dash_pressed,
+        interact_pressed,
+        talent.pressed,
+        talent.held,
+        talent.swap_pressed,
+    ]
+}
+
+/// `None` if an axis is pushed too far.
+pub fn assemble(move_x: i8, move_y: i8, buttons: [bool; BUTTONS]) -> Option<(PlayerInput, TalentInput)> {
+    let [jump_pressed, jump_held, dash_pressed, interact_pressed, pressed, held, swap_pressed] = buttons;
+    let input = PlayerInput { move_x, move_y, jump_pressed, jump_held, dash_pressed, interact_pressed };
+    let is_sound =
+        [move_x, move_y].iter().all(|axis| (-PlayerInput::FULL..=PlayerInput::FULL).contains(axis));
+    is_sound.then_some((input, TalentInput::new(pressed, held, swap_pressed)))
+}
 
 pub fn pack(steps: &[RunCommand]) -> String {
     let mut bytes = Vec::new();
     for command in steps {
         let RunCommand::Step(inputs) = command else { continue };
-        for input in inputs.iter() {
-            let buttons = [input.jump_pressed, input.jump_held, input.dash_pressed, input.interact_pressed];
+        for (player, &input) in inputs.iter().enumerate() {
+            let buttons = buttons(input, inputs.talent(player));
             let bits = buttons.into_iter().zip(0..).map(|(down, bit)| u8::from(down) << bit).sum();
             bytes.extend([input.move_x.cast_unsigned(), input.move_y.cast_unsigned(), bits]);
         }
@@ -33,19 +57,7 @@ pub fn unpack(text: &str, players: usize, cues: &mut Vec<RunCommand>) -> Option<
     Some(())
 }
 
-fn input(bytes: &[u8]) -> Option<PlayerInput> {
-    let axis = |byte: u8| {
-        Some(byte.cast_signed()).filter(|axis| (-PlayerInput::FULL..=PlayerInput::FULL).contains(axis))
-    };
-    let [jump_pressed, jump_held, dash_pressed, interact_pressed] =
-        [0, 1, 2, 3].map(|bit| bytes[2] >> bit & 1 == 1);
-    let (move_x, move_y) = (axis(bytes[0])?, axis(bytes[1])?);
-    (bytes[2] < 16).then_some(PlayerInput {
-        move_x,
-        move_y,
-        jump_pressed,
-        jump_held,
-        dash_pressed,
-        interact_pressed,
-    })
+fn input(bytes: &[u8]) -> Option<(PlayerInput, TalentInput)> {
+    let buttons = std::array::from_fn(|bit| bytes[2] >> bit & 1 == 1);
+    assemble(bytes[0].cast_signed(), bytes[1].cast_signed(), buttons).filter(|_| bytes[2] >> BUTTONS == 0)
 }

@@ -16,13 +16,16 @@ pub const SPECIALS: usize = 2;
 pub const HEROES: usize = 3;
 pub const ENEMIES: usize = 4;
 pub const ENCOUNTERS: usize = 5;
+pub const CHARMS: usize = 6;
+pub const GIFTS: usize = 7;
 /// For each section, how the ids of the messages that name its entries start.
-const KINDS: [&str; 6] = ["skill", "skill", "skill", "creature", "creature", "encounter"];
+const KINDS: [&str; SECTIONS.len()] =
+    ["skill", "skill", "skill", "creature", "creature", "encounter", "charm", "gift"];
 
 #[derive(Default)]
 pub struct Index<'a> {
     /// In the order of [`SECTIONS`].
-    pub sections: [IndexMap<&'a str, Entry<'a>>; 6],
+    pub sections: [IndexMap<&'a str, Entry<'a>>; SECTIONS.len()],
     /// Each may give only some of the fields.
     pub balances: Vec<Entry<'a>>,
 }
@@ -42,6 +45,11 @@ impl<'a> Index<'a> {
 
     pub fn ids(&self, section: usize) -> impl Iterator<Item = &'a str> {
         self.sections[section].keys().copied()
+    }
+
+    /// A field of the balance, from the last file that gives it.
+    pub fn balance(&self, name: &str) -> Option<Entry<'a>> {
+        self.balances.iter().rev().find_map(|entry| entry.child(name))
     }
 
     /// The id that a field gives, which must be in this section.

@@ -16,11 +16,12 @@ const AIMS: [(&str, Aim); 6] = [
     ("self", Aim::Oneself),
 ];
 const TESTS: [(&str, Test); 3] = [("none", Test::None), ("attack", Test::Attack), ("save", Test::Save)];
-const BALANCE: &str = "party bag levels full_charge poison_damage haste_agility flee_threshold gem_worth";
+const BALANCE: &str = "party bag levels full_charge poison_damage haste_agility flee_threshold gem_worth \
+    commands exposure timed_bonus softening openings difficulties charm_slots";
 const STATS: &str = "name art portrait health mana armour agility accuracy power magic save weak resistant immune shrugs_off attack element";
 
 /// Turns ids into indices. Skills are the spells, items and specials, in that order; creatures the heroes, then enemies.
-struct Names<'a>(&'a Index<'a>);
+pub struct Names<'a>(pub &'a Index<'a>);
 
 impl Names<'_> {
     /// Looks in these sections, which count their indices from the section `first`.
@@ -35,11 +36,11 @@ impl Names<'_> {
         sections.iter().find_map(find).map(|index| index as u16).ok_or_else(unknown)
     }
 
-    fn skill(&self, entry: &Entry<'_>, sections: &[usize]) -> Read<SkillId> {
+    pub fn skill(&self, entry: &Entry<'_>, sections: &[usize]) -> Read<SkillId> {
         self.index_of(entry.text()?, entry, 0, sections).map(SkillId)
     }
 
-    fn creature(&self, entry: &Entry<'_>, sections: &[usize]) -> Read<CreatureId> {
+    pub fn creature(&self, entry: &Entry<'_>, sections: &[usize]) -> Read<CreatureId> {
         self.index_of(entry.text()?, entry, HEROES, sections).map(CreatureId)
     }
 
@@ -125,7 +126,7 @@ pub fn faults(index: &Index<'_>, looks: &Looks<'_>) -> Vec<Problem> {
 }
 
 fn skill(id: &str, entry: &Entry<'_>, school: School, looks: &Looks<'_>) -> Read<Skill> {
-    entry.only("name aim test cost damage element heal mana condition turns cures effect")?;
+    entry.only("name aim test cost damage element heal mana condition turns cures exposes effect")?;
     let turns = entry.whole_or("turns", 1..=9, 1)?;
     let skill = Skill {
         id: id.to_owned(),
@@ -145,7 +146,9 @@ fn skill(id: &str, entry: &Entry<'_>, school: School, looks: &Looks<'_>) -> Read
         Skill { aim: Aim::FallenAlly, heal: None, .. } => {
             Err(entry.fault(message!("rules-missing", name = "heal")))
         }
-        Skill { damage: None, heal: None, mana: 0, condition: None, cures: false, .. } => {
+        Skill { damage: None, heal: None, mana: 0, condition: None, cures: false, .. }
+            if entry.child("exposes").is_none() =>
+        {
             Err(entry.fault(message!("rules-no-effect")))
         }
         skill => Ok(skill),
@@ -186,9 +189,9 @@ fn creature(
     looks: &Looks<'_>,
 ) -> Read<Creature> {
     let own = if is_hero {
-        "health_growth mana_growth spells special"
+        "health_growth mana_growth spells special talent gesture"
     } else {
-        "habits next_phase experience loot"
+        "habits next_phase experience loot coins flies spikes shields enrages feeds summons explodes part regrows exposes"
     };
     entry.only(&format!("{STATS} {own}"))?;
     let mut affinities = [Affinity::Plain; 6];
@@ -244,7 +247,7 @@ fn habit(entry: &Entry<'_>, attack: SkillId, names: &Names<'_>) -> Read<Habit> {
 }
 
 fn encounter(id: &str, entry: &Entry<'_>, names: &Names<'_>, looks: &Looks<'_>) -> Read<Encounter> {
-    entry.only("name enemies level heroes theme can_flee lines")?;
+    entry.only("name enemies level heroes theme can_flee lines charm")?;
     let line = |line: Entry<'_>| {
         line.only("speaker text round health")?;
         Ok(Line {
@@ -268,9 +271,7 @@ fn encounter(id: &str, entry: &Entry<'_>, names: &Names<'_>, looks: &Looks<'_>) 
 /// Each field comes from the last file that gives it. There is at least one entry.
 fn balance(entries: &[Entry<'_>], names: &Names<'_>) -> Read<Balance> {
     entries.iter().try_for_each(|entry| entry.only(BALANCE))?;
-    let field = |name| {
-        entries.iter().rev().find_map(|entry| entry.child(name)).map_or_else(|| entries[0].need(name), Ok)
-    };
+    let field = |name| names.0.balance(name).map_or_else(|| entries[0].need(name), Ok);
     let mut levels: Vec<u32> = field("levels")?.list(0..=98, |needed| needed.whole(1..=9_999_999))?;
     levels.sort_unstable();
     Ok(Balance {

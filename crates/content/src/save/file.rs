@@ -13,7 +13,7 @@ use serde_json::Value;
 use super::{Attempt, SavedGame, follow_update};
 use crate::Pack;
 use crate::fields::{Field, Whole};
-use crate::party_file::{PartyFile, unknown};
+use crate::party_file::{OutfitFile, PartyFile, unknown};
 use crate::replay::file::{self as replay_file, ReplayFile};
 
 const VERSION: u32 = 1;
@@ -32,6 +32,8 @@ pub struct SaveFile<R> {
     steps: u64,
     deaths: u32,
     party: PartyFile,
+    #[serde(default, skip_serializing_if = "OutfitFile::is_empty")]
+    outfit: OutfitFile,
     #[serde(skip_serializing_if = "Option::is_none")]
     custom_levels: Option<CustomLevels>,
     attempt: Option<AttemptFile<R>>,
@@ -74,6 +76,7 @@ impl SaveFile<ReplayFile> {
             steps: *steps,
             deaths: *deaths,
             party: PartyFile::new(&Party { experience: base_experience, ..party.clone() }, rules),
+            outfit: OutfitFile::new(&game.outfit),
             custom_levels: (base_experience != party.experience).then(custom),
             attempt: game.attempt.as_ref().map(attempt).transpose()?,
         })
@@ -106,7 +109,7 @@ pub fn read(path: &Path, pack: &Pack) -> Result<SavedGame, Problem> {
         follow_update(&mut progress, levels.iter().map(|level| level.trim()), pack);
     }
     let attempt = file.attempt.map(|attempt| attempt.read(adventure, &root.child("attempt"))).transpose()?;
-    Ok(SavedGame { progress, attempt, base_experience })
+    Ok(SavedGame { progress, outfit: file.outfit.read(&root.child("outfit"))?, attempt, base_experience })
 }
 
 impl AttemptFile<Value> {

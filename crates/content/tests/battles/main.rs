@@ -3,5 +3,7 @@
 mod balance;
 mod faults;
 mod files;
+mod outfits;
 mod properties;
 mod ring;
+mod tactics;

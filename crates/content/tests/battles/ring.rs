@@ -10,26 +10,36 @@ use serde_json::{Value, json};
 
 pub static SHIPPED: LazyLock<Arc<Rules>> = LazyLock::new(|| Rulebook::built_in().rules);
 
+pub static BOOK: LazyLock<Rulebook> = LazyLock::new(Rulebook::built_in);
+
 pub fn with_files(files: &[&str]) -> (Rules, Vec<Problem>) {
+    let (rulebook, problems) = book_with_files(files);
+    (Arc::unwrap_or_clone(rulebook.rules), problems)
+}
+
+pub fn book_with_files(files: &[&str]) -> (Rulebook, Vec<Problem>) {
     let folder = tempfile::tempdir().unwrap();
     for (index, text) in files.iter().enumerate() {
         std::fs::write(folder.path().join(format!("{index}.json")), text).unwrap();
     }
-    let (rulebook, problems) = Rulebook::load(Some(folder.path()));
-    (Arc::unwrap_or_clone(rulebook.rules), problems)
+    Rulebook::load(Some(folder.path()))
 }
 
 /// The four heroes, who have indices 0 to 3, against plain enemies that each have these fields changed.
 pub fn against(enemies: &[Value]) -> Arc<Rules> {
+    book_against(enemies).rules
+}
+
+pub fn book_against(enemies: &[Value]) -> Rulebook {
     let mut file = json!({"encounters": {"test": {"enemies": (0..enemies.len()).map(|index| format!("e{index}")).collect::<Value>()}}});
     for (index, changes) in enemies.iter().enumerate() {
         let mut enemy = json!({"art": "slime", "health": 999, "armour": 0, "agility": 1, "attack": "1"});
         enemy.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
         file["enemies"][format!("e{index}")] = enemy;
     }
-    let (rules, problems) = with_files(&[&file.to_string()]);
+    let (book, problems) = book_with_files(&[&file.to_string()]);
     assert_eq!(problems, []);
-    Arc::new(rules)
+    book
 }
 
 pub struct Ring {
@@ -50,9 +60,24 @@ impl Ring {
         ring
     }
 
+    /// With the tactics, which `adjust` may change, against enemies as for [`against`].
+    pub fn tactical(enemies: &[Value], adjust: impl FnOnce(&mut Setup)) -> Self {
+        let book = book_against(enemies);
+        let (id, party) = (book.rules.encounter("test").unwrap(), Party::at_level(&book.rules, 1));
+        let mut setup = Setup::new(book.tactics, BattleOptions::default());
+        adjust(&mut setup);
+        let battle = Battle::with_setup(book.rules, id, &party, Surprise::None, 3, setup);
+        let mut ring = Self { battle, reports: Vec::new() };
+        ring.play_on();
+        ring
+    }
+
     /// Step by step, as on screen, until an order is needed.
     pub fn play_on(&mut self) {
-        while !self.battle.state().awaits_order() && self.battle.outcome().is_none() {
+        while !self.battle.state().awaits_order()
+            && !self.battle.awaits_press()
+            && self.battle.outcome().is_none()
+        {
             self.battle.step();
         }
         self.reports.extend(self.battle.reports());

@@ -85,3 +85,22 @@ fn ten_hours_of_four_sticks_that_never_rest_are_saved_and_a_step_more_is_refused
     replay.record(step(0));
     assert_eq!(replay.save(Path::new("unused")).unwrap_err().cause.id, "replay-too-long");
 }
+
+#[test]
+fn in_a_replay_of_the_first_release_the_later_classes_are_still_a_makers_own() {
+    let mut file: serde_json::Value =
+        serde_json::from_slice(&std::fs::read(crate::sample("stored/1-runs/objects.json")).unwrap()).unwrap();
+    let mut level: serde_json::Value = serde_json::from_str(file["level"].as_str().unwrap()).unwrap();
+    let layer =
+        level["layers"].as_array_mut().unwrap().iter_mut().find_map(|layer| layer["objects"].as_array_mut());
+    layer
+        .unwrap()
+        .insert(0, serde_json::json!({"type": "water", "x": 0, "y": 0, "width": 9999, "height": 9999}));
+    file["level"] = level.to_string().into();
+    let path = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+    std::fs::write(&path, file.to_string()).unwrap();
+    assert_eq!(
+        Replay::open(&path).unwrap().play().checksum(),
+        crate::corpus::stored("objects.json").play().checksum()
+    );
+}

@@ -1,8 +1,8 @@
 //! Rewinding a run and playing it forward again gives the same state, which rollback and the saves both rest on.
 
-use gambade_content::Replay;
-use gambade_core::battle::{Order, Policy, State};
-use gambade_core::{GameEvent, Level, PlayerInput, Run, RunCommand};
+use gambade_content::{LevelFile, Map, Replay, Rulebook};
+use gambade_core::battle::{BattleOptions, Difficulty, Order, OutfitChange, Party, Policy, State, Timing};
+use gambade_core::{GameEvent, Level, PlayerInput, Run, RunCommand, TILE, TalentInput};
 
 use crate::corpus::stored;
 
@@ -26,24 +26,30 @@ fn first_desync(replay: &Replay, mut take: impl FnMut(&mut Run, &Level, RunComma
     None
 }
 
-/// Players who mostly run right, on a stored run's level.
-fn random_run(name: &str, players: usize, seed: u64) -> Replay {
-    let (mut replay, mut state) = (stored(name), seed);
+/// Players who mostly run right, on a replay's level.
+fn random_run(mut replay: Replay, players: usize, seed: u64) -> Replay {
+    let mut state = seed;
     let mut below = |count: u64| {
         state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
         (state >> 33) % count
     };
     replay.cues.clear();
     replay.terms.seed = seed;
-    let mut run = replay.start();
+    replay.record(RunCommand::BattleOptions(BattleOptions::new(Difficulty::Hard, Timing::Pressed)));
+    let mut run = replay.play();
     while replay.cues.len() < 900 && !run.is_finished() {
-        let input = |_| PlayerInput {
-            move_x: 100 - 4 * below(30) as i8,
-            move_y: below(101) as i8 - 50,
-            jump_pressed: below(12) == 0,
-            jump_held: below(4) != 0,
-            dash_pressed: below(30) == 0,
-            interact_pressed: below(4) == 0,
+        let input = |_| {
+            (
+                PlayerInput {
+                    move_x: 100 - 4 * below(30) as i8,
+                    move_y: below(101) as i8 - 50,
+                    jump_pressed: below(12) == 0,
+                    jump_held: below(4) != 0,
+                    dash_pressed: below(30) == 0,
+                    interact_pressed: below(4) == 0,
+                },
+                TalentInput::new(below(10) == 0, below(4) != 0, below(20) == 0),
+            )
         };
         let cues = orders(&run).unwrap_or_else(|| vec![RunCommand::Step((0..players).map(input).collect())]);
         for command in cues {
@@ -57,6 +63,9 @@ fn random_run(name: &str, players: usize, seed: u64) -> Replay {
 fn orders(run: &Run) -> Option<Vec<RunCommand>> {
     let mut battle = run.battle()?.0.clone();
     battle.skip_animations();
+    if battle.awaits_press() {
+        return Some(vec![RunCommand::Timed(run.checksum().is_multiple_of(3))]);
+    }
     let orders = match battle.state() {
         State::Menu(_) => {
             let (action, target) = Policy::Sensible.choose(&battle);
@@ -71,7 +80,8 @@ fn orders(run: &Run) -> Option<Vec<RunCommand>> {
 #[test]
 fn seeded_runs_of_one_to_four_players_stay_in_sync_through_every_rewind() {
     for players in 1..=4 {
-        let runs = ["objects.json", "skills.json"].map(|name| random_run(name, players, players as u64));
+        let runs =
+            ["objects.json", "skills.json"].map(|name| random_run(stored(name), players, players as u64));
         assert!(runs[1].play().score().battles > 3);
         for replay in runs {
             assert_eq!(
@@ -81,6 +91,36 @@ fn seeded_runs_of_one_to_four_players_stay_in_sync_through_every_rewind() {
             );
         }
     }
+}
+
+#[test]
+fn so_do_runs_with_talents_dangers_charms_and_timed_presses_and_their_files_play_the_same() {
+    let (file, book) = (LevelFile::open("lessons".as_ref()).unwrap(), Rulebook::built_in());
+    let (copy, mut met) =
+        (tempfile::NamedTempFile::new().unwrap().into_temp_path(), std::collections::BTreeSet::new());
+    for (seed, column) in (0..).zip([166, 184, 202, 230, 262, 296, 342, 376, 412, 426]) {
+        let mut file = file.clone();
+        let gambade_content::Content::Objects(objects) = &mut file.layers[2].content else { panic!() };
+        objects[0]["x"] = (column * 16).into();
+        let (map, party) = (Map::build(&file, None, None).unwrap(), Party::at_level(&book.rules, 2));
+        assert_eq!(map.level.start().x / TILE, column);
+        let mut start = Replay::new(file, map, &book, party, 0);
+        (start.outfit.charms, start.outfit.worn) =
+            (vec!["anvil".into(), "burr".into()], vec!["anvil".into()]);
+        let mut replay = random_run(start, 1 + seed % 4, seed as u64);
+        replay.cues.insert(0, RunCommand::Outfit(OutfitChange::Wear(book.tactics.charm("burr").unwrap())));
+        assert_eq!(
+            first_desync(&replay, |run, level, command| {
+                run.take(level, command);
+                met.extend(run.events().map(|(_, event)| event.name()));
+            }),
+            None
+        );
+        replay.save(&copy).unwrap();
+        assert_eq!(Replay::open(&copy).unwrap().play().state_checksum(), replay.play().state_checksum());
+    }
+    let wanted = "swap dagger pound glide leaf bounce break light swim wake shot enter encounter";
+    assert_eq!(wanted.split(' ').find(|name| !met.contains(name)), None);
 }
 
 #[test]

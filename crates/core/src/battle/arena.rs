@@ -5,6 +5,7 @@ use std::hash::{Hash, Hasher};
 
 use super::dice::Rng;
 use super::*;
+use crate::{Perk, Perks};
 
 /// What a hero can do with a turn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -48,6 +49,14 @@ pub struct Arena {
     pub(super) reports: Vec<Report>,
     /// One bit for each of the encounter's lines that has been said.
     pub(super) said: u32,
+    pub(super) setup: Setup,
+    /// Of the setup's outfit.
+    pub(super) perks: Perks,
+    pub(super) blow: Option<Blow>,
+    /// Whether that blow can go no further without its press.
+    pub(super) is_held_up: bool,
+    /// Whether the skill under way was timed.
+    pub(super) is_timed: bool,
     round: u16,
     /// This round's fighters, each with the agility that gave it its place.
     order: Vec<(usize, u16)>,
@@ -58,8 +67,25 @@ pub struct Arena {
 /// Reports are output, and no part of the state.
 impl Hash for Arena {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        let Self { fighters, encounter, party, surprise, rng, reports: _, said, round, order, begun } = self;
+        let Self {
+            fighters,
+            encounter,
+            party,
+            surprise,
+            rng,
+            reports: _,
+            said,
+            setup,
+            perks,
+            blow,
+            is_held_up,
+            is_timed,
+            round,
+            order,
+            begun,
+        } = self;
         (fighters, encounter, party, surprise, rng, said, round, order, begun).hash(hasher);
+        (setup.options, setup.openings, setup.lead, perks, blow, is_held_up, is_timed).hash(hasher);
     }
 }
 
@@ -70,13 +96,17 @@ impl Arena {
         party: &Party,
         surprise: Surprise,
         seed: u64,
+        setup: Setup,
     ) -> Self {
-        let level = party.level(rules);
-        let heroes = party
-            .members
-            .iter()
-            .zip(0..)
-            .map(|(&member, slot)| Fighter::new(member, &rules[member.creature], level, true, slot));
+        let (level, perks) = (party.level(rules), setup.outfit.perks(&setup.tactics));
+        let charged = |member: Member| {
+            let charge = member.charge.saturating_add(perks[Perk::Charge]).min(rules.balance.full_charge);
+            Member { charge: charge.max(member.charge), ..member }
+        };
+        let heroes =
+            party.members.iter().zip(0..).map(|(&member, slot)| {
+                Fighter::new(charged(member), &rules[member.creature], level, true, slot)
+            });
         let enemies = rules[encounter].enemies.iter().zip(0..);
         let enemies =
             enemies.map(|(&enemy, slot)| Fighter::new(Member::fresh(enemy), &rules[enemy], 1, false, slot));
@@ -88,10 +118,16 @@ impl Arena {
             rng: Rng::new(seed),
             reports: Vec::with_capacity(64),
             said: 0,
+            setup,
+            perks,
+            blow: None,
+            is_held_up: false,
+            is_timed: false,
             round: 0,
             order: Vec::with_capacity(MOST_HEROES + MOST_ENEMIES),
             begun: 0,
         };
+        arena.fighters.reserve(MOST_ENEMIES);
         arena.begin_round(rules);
         arena
     }
@@ -116,6 +152,22 @@ impl Arena {
         &self.party
     }
 
+    /// What it started from, with the options in force.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// What it is played with, besides the rules.
+    pub fn tactics(&self) -> &Tactics {
+        &self.setup.tactics
+    }
+
+    /// The charm that winning gives, if the party lacks it.
+    pub fn prize(&self) -> Option<CharmId> {
+        let (_, charm) = *self.tactics().prizes.iter().find(|(encounter, _)| *encounter == self.encounter)?;
+        (!self.setup.outfit.charms.contains(&self.tactics().charms[usize::from(charm.0)].id)).then_some(charm)
+    }
+
     /// From 1.
     pub fn round(&self) -> u16 {
         self.round
@@ -135,10 +187,21 @@ impl Arena {
         self.actor().map_or(0, |(actor, _)| actor)
     }
 
+    pub(super) fn is_yet_to_act(&self, fighter: usize) -> bool {
+        self.order[self.begun..].iter().any(|&(index, _)| index == fighter)
+    }
+
+    pub(super) fn skip_turn_of(&mut self, fighter: usize) {
+        if self.is_yet_to_act(fighter) {
+            self.order.retain(|&(index, _)| index != fighter);
+        }
+    }
+
     /// By falling agility. Ties go to heroes and then to the lower slot, which is the order of the indices.
     pub(super) fn begin_round(&mut self, rules: &Rules) {
         let agility = |fighter: &Fighter| {
             rules[fighter.creature].agility
+                + if fighter.is_hero { self.perks[Perk::Agility].into() } else { 0 }
                 + if fighter.has(Condition::Haste) { rules.balance.haste_agility } else { 0 }
         };
         self.order.clear();
@@ -201,7 +264,13 @@ impl Arena {
             .filter(|(_, count)| *count > 0)
             .map(|&(item, _)| (Action::Item(item), item));
         let special = creature.special.map(|special| (Action::Special, special));
-        [(Action::Attack, creature.attack)].into_iter().chain(spells).chain(items).chain(special)
+        let commands = self.tactics().commands.iter().map(|&command| (Action::Spell(command), command));
+        [(Action::Attack, creature.attack)]
+            .into_iter()
+            .chain(spells)
+            .chain(items)
+            .chain(special)
+            .chain(commands)
     }
 
     /// The skill behind an action, if the hero can take it now.

@@ -1,6 +1,6 @@
 //! One creature in a battle.
 
-use super::{Condition, Creature, CreatureId, Member, SkillId};
+use super::{Condition, Creature, CreatureId, Element, Member, SkillId};
 
 /// A fighter's own small machine. It never changes by itself: the battle's state directs it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -36,6 +36,16 @@ pub struct Fighter {
     /// The blow that it has announced for its next turn.
     pub winding_up: Option<SkillId>,
     pub state: FighterState,
+    /// The creature that it was before any change of phase.
+    pub origin: CreatureId,
+    /// For how many more blows it is open.
+    pub exposed: u8,
+    /// The round in which it will stand again.
+    pub back_in_round: Option<u16>,
+    /// How many it has taken, if it is an enemy.
+    pub(crate) turns: u8,
+    /// Of the last damage that it took.
+    pub(crate) last_element: Option<Element>,
     /// Turns left, by condition.
     pub(crate) conditions: [u8; 4],
     /// The same, as its latest turn began: a condition still counts on the turn that spends it.
@@ -57,6 +67,11 @@ impl Fighter {
             charge: member.charge,
             winding_up: None,
             state: if member.health == 0 { FighterState::Fallen } else { FighterState::Normal },
+            origin: member.creature,
+            exposed: 0,
+            back_in_round: None,
+            turns: 0,
+            last_element: None,
             conditions: [0; 4],
             at_turn_start: [0; 4],
         }

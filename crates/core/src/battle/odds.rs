@@ -1,6 +1,7 @@
 //! The numbers behind a roll. What the player is shown and what is rolled both come from here.
 
 use super::*;
+use crate::Perk;
 
 /// Where a modifier comes from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -94,33 +95,49 @@ pub fn level_bonuses(level: u8) -> [i16; 2] {
 }
 
 impl Arena {
-    /// A skill's modifiers to its roll, and to its damage or healing. An item has none.
+    /// A skill's modifiers to its roll, and to its damage or healing. Perks count in them. An item has none.
     pub fn modifiers(&self, rules: &Rules, actor: usize, skill: &Skill) -> [[(Source, i16); 2]; 2] {
         let (creature, gained) =
             (&rules[self.fighters[actor].creature], level_bonuses(self.fighters[actor].level));
         let (to_roll, to_amount) = match (skill.school, skill.element) {
             (School::Item, _) => return [[(Source::Level, 0); 2]; 2],
             (School::Attack | School::Special, Element::Physical) => {
-                ((Source::Accuracy, creature.accuracy), (Source::Power, creature.power))
+                let accuracy = creature.accuracy + self.perk(actor, Perk::Accuracy);
+                (
+                    (Source::Accuracy, accuracy),
+                    (Source::Power, creature.power + self.perk(actor, Perk::Power)),
+                )
             }
-            _ => ((Source::Magic, creature.magic), (Source::Magic, creature.magic)),
+            _ => [(Source::Magic, creature.magic + self.perk(actor, Perk::Magic)); 2].into(),
         };
+        let to_amount = (to_amount.0, to_amount.1 + self.extra_amount(actor, skill));
         [[to_roll, (Source::Level, gained[0])], [to_amount, (Source::Level, gained[1])]]
     }
 
-    pub(super) fn check(&self, rules: &Rules, actor: usize, skill: &Skill, target: usize) -> Option<Check> {
+    pub(super) fn check(
+        &self,
+        rules: &Rules,
+        actor: usize,
+        skill: &Skill,
+        target: usize,
+        is_timed: bool,
+    ) -> Option<Check> {
         let (user, other) = (&self.fighters[actor], &self.fighters[target]);
         let surprises = self.round() == 1
             && self.surprise == if user.is_hero { Surprise::ByParty } else { Surprise::ByEnemies };
         let favoured = surprises || user.acts_with(Condition::Haste) || other.has(Condition::Stun);
         let hindered = user.acts_with(Condition::Poison);
-        let [modifiers, _] = self.modifiers(rules, actor, skill);
+        let [mut modifiers, _] = self.modifiers(rules, actor, skill);
+        modifiers[0].1 += if is_timed && user.is_hero { self.timed_bonus() } else { 0 };
         let (edge, modifiers, threshold) = match skill.test {
             Test::None => return None,
-            Test::Attack => (Edge::of(favoured, hindered), modifiers, rules[other.creature].armour),
+            Test::Attack => {
+                let armour = rules[other.creature].armour + self.perk(target, Perk::Armour);
+                (Edge::of(favoured, hindered), modifiers, armour + self.height(actor, skill, target))
+            }
             Test::Save => {
                 let own = [
-                    (Source::Save, rules[other.creature].save),
+                    (Source::Save, rules[other.creature].save + self.perk(target, Perk::Save)),
                     (Source::Level, (i16::from(other.level) - 1) / 2),
                 ];
                 (Edge::of(hindered, favoured), own, 10 + sum(modifiers) as i16)
@@ -150,11 +167,24 @@ impl Arena {
         taken.div_ceil(1 << (u8::from(saved) + u8::from(self.fighters[target].has(Condition::Guard))))
     }
 
-    /// The exact odds of `actor` using a skill on `target` now.
+    /// The exact odds of `actor` using a skill on `target` now. It counts as timed only if timing is automatic.
     pub fn odds(&self, rules: &Rules, actor: usize, skill: SkillId, target: usize) -> Odds {
-        let skill = &rules[skill];
+        let is_timed =
+            self.setup.options.timing == Timing::Automatic && self.can_be_timed(actor, &rules[skill]);
+        self.odds_when(is_timed, rules, actor, skill, target)
+    }
+
+    /// The same with a press that comes in time. `None` if there is none to make.
+    pub fn timed_odds(&self, rules: &Rules, actor: usize, skill: SkillId, target: usize) -> Option<Odds> {
+        let has_press =
+            self.setup.options.timing == Timing::Pressed && self.can_be_timed(actor, &rules[skill]);
+        has_press.then(|| self.odds_when(true, rules, actor, skill, target))
+    }
+
+    fn odds_when(&self, is_timed: bool, rules: &Rules, actor: usize, skill: SkillId, target: usize) -> Odds {
+        let (skill, scales) = (&rules[skill], self.scales(actor, target, is_timed));
         let (check, [_, modifiers]) =
-            (self.check(rules, actor, skill, target), self.modifiers(rules, actor, skill));
+            (self.check(rules, actor, skill, target, is_timed), self.modifiers(rules, actor, skill));
         let span = |dice: Option<Dice>, critical, amount: &dyn Fn(i32) -> u16| {
             dice.map_or((0, 0), |dice| {
                 let ((least, most), bonus) = (dice.span(critical), i32::from(dice.bonus) + sum(modifiers));
@@ -162,7 +192,7 @@ impl Arena {
             })
         };
         let damage = |critical, saved| {
-            span(skill.damage, critical, &|raw| self.damage(rules, skill, target, raw, saved))
+            span(skill.damage, critical, &|raw| scales.apply(self.damage(rules, skill, target, raw, saved)))
         };
         let (lands, critical, other_damage) = match check {
             None => (Odds::WAYS, 0, (0, 0)),

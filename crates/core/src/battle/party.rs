@@ -1,7 +1,7 @@
 //! The heroes between battles.
 
 use super::{Aim, Creature, CreatureId, Encounter, MOST_HEROES, Rules, SkillId};
-use crate::{Level, ObjectKind};
+use crate::Level;
 
 const PURSE: u32 = 99_999;
 
@@ -60,10 +60,9 @@ impl Party {
 
     /// For a level that is played on its own: all the heroes, at the level of its easiest battle.
     pub fn for_level(rules: &Rules, level: &Level) -> Self {
-        let levels = level.objects().iter().filter_map(|object| match &object.kind {
-            ObjectKind::Monster { encounter, .. } => Some(rules[rules.encounter(encounter)?].level),
-            _ => None,
-        });
+        let encounters =
+            level.objects().iter().filter_map(|object| rules.encounter(object.kind.encounter()?));
+        let levels = encounters.map(|encounter| rules[encounter].level);
         Self::at_level(rules, levels.min().unwrap_or(1))
     }
 

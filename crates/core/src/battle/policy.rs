@@ -8,64 +8,26 @@ const ITEM_PRICE: i32 = 22;
 /// How the party plays.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Policy {
-    /// Weighs every action that it has: it heals, revives, guards against a wind-up and uses weaknesses.
+    /// Weighs every action that it has: it heals, revives, guards against a wind-up, and answers traits and weaknesses.
     Sensible,
     /// Picks the best target for a plain attack, and nothing else.
     AttackOnly,
 }
 
-/// Sums over many battles.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub struct Tally {
-    pub runs: u64,
-    pub wins: u64,
-    pub rounds: u64,
-    /// The heroes' health at the end, and the most that they could have had.
-    pub health: (u64, u64),
-    /// Items at the end, before any loot.
-    pub items: u64,
-}
-
 impl Policy {
-    /// Plays a battle until it is won or lost, and adds it to the tally.
+    /// Plays a battle until it is won or lost, with no timed press, and adds it to the tally.
     pub fn play(self, battle: &mut Battle, tally: &mut Tally) {
-        let loot = loop {
-            battle.skip_animations();
-            battle.arena.reports.clear();
-            match &battle.state {
-                State::Victory(victory) => break Some(victory.rewards.loot.len()),
-                State::Lost(_) | State::Closing(_) => break None,
-                State::Dialogue(_) => _ = battle.order(Order::Continue),
-                State::Selection(_) => _ = battle.order(Order::Back),
-                _ => {
-                    let (action, target) = self.choose(battle);
-                    battle.order(Order::Choose(action));
-                    battle.order(Order::Target(target));
-                }
-            }
-        };
-        let (arena, heroes) = (&battle.arena, battle.arena.fighters.iter().filter(|fighter| fighter.is_hero));
-        tally.runs += 1;
-        tally.wins += u64::from(loot.is_some());
-        tally.rounds += u64::from(arena.round());
-        tally.health = heroes.fold(tally.health, |sum, hero| {
-            (sum.0 + u64::from(hero.health), sum.1 + u64::from(hero.most_health))
-        });
-        tally.items += arena
-            .party
-            .bag
-            .iter()
-            .map(|&(_, count)| u64::from(count))
-            .sum::<u64>()
-            .saturating_sub(loot.unwrap_or(0) as u64);
+        tally.play(battle, |battle| self.choose(battle), || false);
     }
 
     /// What the hero whose turn it is would do, and to whom.
     pub fn choose(self, battle: &Battle) -> (Action, usize) {
         let (rules, arena, hero) = (&*battle.rules, &battle.arena, battle.arena.acting());
-        let in_danger = arena.standing(false).any(|enemy| arena.fighters[enemy].winding_up.is_some());
+        let is_threat = |enemy: usize| {
+            arena.fighters[enemy].winding_up.is_some()
+                || matches!(arena.urge(enemy, 1), Some(Intent::Explode(_)))
+        };
+        let in_danger = arena.standing(false).any(is_threat);
         let mut best = (i32::MIN, Action::Attack, 0);
         for (action, id) in
             arena.actions(rules, hero).take(if self == Self::AttackOnly { 1 } else { usize::MAX })
@@ -105,6 +67,7 @@ impl Policy {
 fn worth(rules: &Rules, arena: &Arena, plan: Plan, target: usize, in_danger: bool) -> i32 {
     let (skill, fighter) = (&rules[plan.skill], &arena.fighters[target]);
     let (health, most) = (i32::from(fighter.health), i32::from(fighter.most_health));
+    let traits = arena.traits(target);
     let needs_health = fighter.is_at_or_below(if in_danger { 65 } else { 45 });
     let condition = skill.condition.filter(|&(condition, _)| {
         !fighter.has(condition) && !rules[fighter.creature].shrugs_off.contains(&condition)
@@ -112,6 +75,7 @@ fn worth(rules: &Rules, arena: &Arena, plan: Plan, target: usize, in_danger: boo
     let lasting = condition.map_or(0, |(condition, turns)| match condition {
         Condition::Poison => i32::from(rules.balance.poison_damage) * i32::from(turns),
         Condition::Stun if fighter.winding_up.is_some() => 25,
+        Condition::Stun if traits.shields > 0 || traits.explodes.is_some() => 14,
         Condition::Guard if in_danger => 12,
         Condition::Stun | Condition::Haste => 4,
         Condition::Guard => 1,
@@ -120,7 +84,7 @@ fn worth(rules: &Rules, arena: &Arena, plan: Plan, target: usize, in_danger: boo
         8 * i32::from(skill.cures && (fighter.has(Condition::Poison) || fighter.has(Condition::Stun)))
             + if fighter.mana < 3 { 3 * i32::from(skill.mana.min(fighter.most_mana)) } else { 0 };
     if skill.damage.is_none() && !needs_health {
-        return lasting + relief;
+        return lasting + relief + worth_of_exposing(arena, plan, target);
     }
     let odds = arena.odds(rules, plan.actor, plan.skill, target);
     let mean = |(least, most): (u16, u16)| (i32::from(least) + i32::from(most)) / 2;
@@ -134,5 +98,31 @@ fn worth(rules: &Rules, arena: &Arena, plan: Plan, target: usize, in_danger: boo
     } else {
         0
     };
-    ((harm(odds.damage) + lasting) * lands + on_a_save) / ways + healing + relief
+    let (urgency, prick) = (urgency(traits, skill), i32::from(arena.prick(plan.actor, skill, target)));
+    let landed = harm(odds.damage) * urgency / 100 + lasting - prick;
+    (landed * lands + on_a_save * urgency / 100) / ways + healing + relief
+}
+
+/// What damage to such an enemy is worth, in percent.
+fn urgency(traits: Traits, skill: &Skill) -> i32 {
+    match traits.regrows {
+        Some((_, Some(element))) if element != skill.element => 20,
+        _ if traits.explodes.is_some() || traits.enrages > 0 || traits.feeds > 0 => 200,
+        _ if traits.summons.is_some() => 150,
+        _ => 100,
+    }
+}
+
+/// It pays on a sturdy enemy, and more on one that flies or is spiked.
+fn worth_of_exposing(arena: &Arena, plan: Plan, target: usize) -> i32 {
+    let (fighter, traits) = (&arena.fighters[target], arena.traits(target));
+    if arena.tactics().exposes(plan.skill) == 0 || fighter.exposed > 0 || fighter.health < 40 {
+        return 0;
+    }
+    let answered = i32::from(traits.flies) / 2 + i32::from(traits.spikes) / 2;
+    let blows = i32::from(arena.tactics().exposes(plan.skill));
+    blows
+        * (3 + i32::from(arena.fighters[plan.actor].level) / 2 + answered)
+        * i32::from(100 - arena.shielding_of(target))
+        / 100
 }

@@ -1,6 +1,6 @@
 //! What a battle tells of itself. The log, the damage numbers and the trace read these. Fighters go by index.
 
-use super::{Affinity, Check, Condition, CreatureId, Rolled, SkillId, Source, Verdict};
+use super::{Affinity, Check, Condition, CreatureId, Opening, Rolled, Scales, SkillId, Source, Verdict};
 
 /// Something that took place in a battle.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -82,4 +82,45 @@ pub enum Report {
     },
     /// The battle went on too long, and is lost.
     Exhausted,
+    /// A press came in time. What it adds to a roll counts in that roll's first modifier, or in a save's threshold.
+    Timed {
+        hero: usize,
+        is_defence: bool,
+    },
+    /// The damage that is reported next was scaled.
+    Scaled {
+        target: usize,
+        scales: Scales,
+    },
+    /// What was earned in the level takes effect.
+    Opened {
+        opening: Opening,
+        skill: SkillId,
+    },
+    Exposed {
+        target: usize,
+        blows: u8,
+    },
+    /// By spikes or thorns.
+    Pricked {
+        target: usize,
+        amount: u16,
+    },
+    /// Health came back with no roll.
+    Mended {
+        target: usize,
+        amount: u16,
+    },
+    Regrew {
+        target: usize,
+    },
+    Summoned {
+        actor: usize,
+        target: usize,
+    },
+    /// It will explode in this many turns.
+    Fizzed {
+        actor: usize,
+        turns: u8,
+    },
 }

@@ -87,7 +87,7 @@ pub struct Balance {
 }
 
 /// What damage is made of.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
 pub enum Element {
     Physical,

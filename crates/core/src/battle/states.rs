@@ -112,6 +112,7 @@ impl State {
     /// The state that plays a plan out.
     fn perform(plan: Plan, rules: &Rules, arena: &mut Arena) -> Self {
         arena.reports.push(Report::Used { actor: plan.actor, skill: plan.skill });
+        arena.begin_blow(rules, plan);
         let performance = performance::Performance::new(plan);
         match rules[plan.skill].school {
             School::Attack => Self::Attacking(attacking::Attacking(performance)),

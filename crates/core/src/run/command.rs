@@ -2,8 +2,8 @@
 
 use std::ops::Deref;
 
-use crate::battle::{Order, SkillId};
-use crate::{Assists, MOST_PLAYERS, PlayerInput};
+use crate::battle::{BattleOptions, Order, OutfitChange, SkillId};
+use crate::{Assists, MOST_PLAYERS, PlayerInput, TalentInput};
 
 /// What the players tell a run.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -26,14 +26,39 @@ pub enum RunCommand {
         item: SkillId,
         price: u32,
     },
+    /// Whether the press that a blow waits for came in time.
+    Timed(bool),
+    /// These options, from now on.
+    BattleOptions(BattleOptions),
+    /// A charm or a gift, outside a battle.
+    Outfit(OutfitChange),
 }
 
 /// One step's input for each player, from one to [`MOST_PLAYERS`].
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Inputs {
     each: [PlayerInput; MOST_PLAYERS],
+    talents: [TalentInput; MOST_PLAYERS],
     /// How many play besides player one.
     others: u8,
+}
+
+impl Inputs {
+    /// A player's use of the talents.
+    pub fn talent(&self, player: usize) -> TalentInput {
+        self.talents[player]
+    }
+}
+
+/// As for [`PlayerInput`]s alone.
+impl FromIterator<(PlayerInput, TalentInput)> for Inputs {
+    fn from_iter<I: IntoIterator<Item = (PlayerInput, TalentInput)>>(players: I) -> Self {
+        let mut inputs = Self::default();
+        for (index, input) in players.into_iter().take(MOST_PLAYERS).enumerate() {
+            ((inputs.each[index], inputs.talents[index]), inputs.others) = (input, index as u8);
+        }
+        inputs
+    }
 }
 
 impl Deref for Inputs {
@@ -47,11 +72,7 @@ impl Deref for Inputs {
 /// None gives one idle player, and any past the most are left out.
 impl FromIterator<PlayerInput> for Inputs {
     fn from_iter<I: IntoIterator<Item = PlayerInput>>(players: I) -> Self {
-        let mut inputs = Self::default();
-        for (index, input) in players.into_iter().take(MOST_PLAYERS).enumerate() {
-            (inputs.each[index], inputs.others) = (input, index as u8);
-        }
-        inputs
+        players.into_iter().map(|input| (input, TalentInput::default())).collect()
     }
 }
 

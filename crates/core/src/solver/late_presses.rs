@@ -42,14 +42,14 @@ impl LatePresses {
     /// Follows the route for one stroke. `None` if being late is fatal, or leads elsewhere.
     pub fn follow(&self, leg: &Leg<'_>, level: &Level, tuning: &Tuning) -> Option<Self> {
         let (Leg { to, stroke, .. }, mut all, mut events) = (*leg, Vec::new(), Vec::new());
-        let delays = 1..if stroke.0.jump_pressed || stroke.0.dash_pressed { BEAT as u8 } else { 1 };
+        let delays = 1..if stroke.has_press() { BEAT as u8 } else { 1 };
         let fresh = delays.map(|delay| ((leg.from, None), None, delay));
         let earlier = self.all.iter().map(|((world, boost), aim)| ((world, *boost), *aim, 0));
         for ((world, boost), aim, delay) in fresh.chain(earlier) {
             let mut world = world.clone();
             events.clear();
             let run_in = if to.phase() == Phase::Finished { PATIENCE * BEAT as u8 } else { 0 };
-            for part in [Stroke(leg.previous.held(), delay), Stroke(stroke.0, stroke.1 - delay + run_in)] {
+            for part in [leg.previous.held(delay), stroke.lasting(stroke.steps - delay + run_in)] {
                 part.play(&mut world, level, tuning, &mut events);
             }
             let (boost, aim) = (boost_in(&events).or(boost), boost_in(leg.events).or(aim));

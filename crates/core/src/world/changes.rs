@@ -1,21 +1,46 @@
 //! What play has done to a level's objects.
 
-use crate::space::{Obstacle, Obstacles, Space};
-use crate::{Level, ObjectId, ObjectKind, Point};
+use crate::ObjectId;
+use crate::battle::{Opening, Openings};
 
-/// What has become of the objects, as two short lists, so that a world is cheap to copy.
+/// Counts the steps since something woke.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Timer {
+    pub id: ObjectId,
+    /// The step at which it read zero.
+    pub start: i64,
+    /// The step at which it is dropped.
+    pub end: i64,
+}
+
+/// What has become of the objects, as short lists, so that a world is cheap to copy.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub struct Changes {
     /// Opened, taken, thrown or beaten for good. Sorted.
     done: Vec<ObjectId>,
     /// Crumbling, crumbled or spent for a while, each with the step at which it goes or went.
     pub away: Vec<(ObjectId, u32)>,
+    pub timers: Vec<Timer>,
+    /// What has been done to each monster.
+    marks: Vec<(ObjectId, Opening)>,
 }
 
 impl Changes {
     /// With room enough that playing a level of any usual size allocates nothing.
     pub fn roomy() -> Self {
-        Self { done: Vec::with_capacity(256), away: Vec::with_capacity(32) }
+        Self {
+            done: Vec::with_capacity(256),
+            away: Vec::with_capacity(32),
+            timers: Vec::with_capacity(32),
+            marks: Vec::with_capacity(32),
+        }
+    }
+
+    /// Forgets all that is not for good.
+    pub fn start_afresh(&mut self) {
+        self.away.clear();
+        self.timers.clear();
+        self.marks.clear();
     }
 
     pub fn finish(&mut self, id: ObjectId) {
@@ -32,14 +57,13 @@ impl Changes {
         self.done.binary_search(&id).is_ok() || self.leaves_at(id).is_some_and(|gone| gone <= step)
     }
 
-    pub fn space<'a>(&'a self, level: &'a Level, feet: Point, step: u32) -> Space<'a, impl Obstacles> {
-        let obstacles = level.near(feet).filter_map(move |(id, object)| match object.kind {
-            ObjectKind::Platform(_) => Some(Obstacle { area: object.area_at(step), one_way: true }),
-            ObjectKind::Crumble | ObjectKind::Door | ObjectKind::LockedDoor if !self.is_spent(id, step) => {
-                Some(Obstacle { area: object.area, one_way: false })
-            }
-            _ => None,
-        });
-        Space { terrain: level.terrain(), obstacles }
+    pub fn mark(&mut self, id: ObjectId, opening: Opening) {
+        if !self.marks.contains(&(id, opening)) {
+            self.marks.push((id, opening));
+        }
+    }
+
+    pub fn marks_of(&self, id: ObjectId) -> Openings {
+        self.marks.iter().filter(|(monster, _)| *monster == id).map(|(_, opening)| *opening).collect()
     }
 }

@@ -1,5 +1,6 @@
 //! The players' heroes, and how those who die or fall behind rejoin the others.
 
+use super::talents::Tools;
 use crate::{GameEvent, Hero, Level, ObjectKind, Point, TILE, Tuning};
 
 /// On one screen.
@@ -12,6 +13,15 @@ struct Runner {
     hero: Hero,
     /// While they are out of the level: the steps before they may come back.
     away: Option<u8>,
+    /// Their hero's place in the party.
+    member: u8,
+    tools: Tools,
+}
+
+impl Runner {
+    fn come_in_as(&mut self, hero: Hero) {
+        *self = Self { hero, away: None, tools: Tools::default(), ..*self };
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -23,15 +33,19 @@ pub struct Heroes {
 
 impl Heroes {
     pub fn of(hero: Hero) -> Self {
-        Self { first: Runner { hero, away: None }, others: Vec::new() }
+        Self { first: Runner { hero, away: None, member: 0, tools: Tools::default() }, others: Vec::new() }
     }
 
     pub fn first(&self) -> &Hero {
         &self.first.hero
     }
 
+    fn runners(&self) -> impl Iterator<Item = &Runner> + Clone {
+        [&self.first].into_iter().chain(&self.others)
+    }
+
     pub fn present(&self) -> impl Iterator<Item = (usize, &Hero)> + Clone {
-        let all = [&self.first].into_iter().chain(&self.others).enumerate();
+        let all = self.runners().enumerate();
         all.filter(|(_, runner)| runner.away.is_none()).map(|(player, runner)| (player, &runner.hero))
     }
 
@@ -51,9 +65,34 @@ impl Heroes {
     /// A new player comes in as one who was away.
     pub fn resize(&mut self, players: usize) {
         let others = players.clamp(1, MOST_PLAYERS) - 1;
-        if others != self.others.len() {
-            self.others.resize(others, Runner { away: Some(0), ..self.first });
+        self.others.truncate(others);
+        while self.others.len() < others {
+            let member = (0..).find(|&member| self.is_free(member)).unwrap_or(0) as u8;
+            self.others.push(Runner { away: Some(0), member, tools: Tools::default(), ..self.first });
         }
+    }
+
+    pub fn is_free(&self, member: usize) -> bool {
+        self.runners().all(|runner| usize::from(runner.member) != member)
+    }
+
+    pub fn member_of(&self, player: usize) -> usize {
+        self.runners().nth(player).map_or(player, |runner| runner.member.into())
+    }
+
+    /// Hands a player the next free hero of a party of this size, and says whether there was one.
+    pub fn swap(&mut self, player: usize, size: usize) -> bool {
+        let next =
+            (1..size).map(|by| (self.member_of(player) + by) % size).find(|&member| self.is_free(member));
+        next.map(|member| self.runner(player).member = member as u8).is_some()
+    }
+
+    pub fn tools(&self) -> impl Iterator<Item = &Tools> + Clone {
+        self.runners().map(|runner| &runner.tools)
+    }
+
+    pub fn tools_mut(&mut self, player: usize) -> &mut Tools {
+        &mut self.runner(player).tools
     }
 
     /// Whether they are in the level or not.
@@ -67,11 +106,11 @@ impl Heroes {
 
     pub fn send_away(&mut self, player: usize, tuning: &Tuning) {
         self.runner(player).away = Some(tuning.respawn_steps);
+        self.runner(player).tools.dagger = None;
     }
 
     pub fn gather_as(&mut self, hero: Hero) {
-        self.first = Runner { hero, away: None };
-        self.others.fill(self.first);
+        [&mut self.first].into_iter().chain(&mut self.others).for_each(|runner| runner.come_in_as(hero));
     }
 
     /// Takes out whoever is left behind, and brings back those who are due beside a hero who stands on something.
@@ -85,7 +124,7 @@ impl Heroes {
             let runner = self.runner(player);
             runner.away = runner.away.map(|steps| steps.saturating_sub(1));
             if let (Some(0), Some(host)) = (runner.away, host) {
-                *runner = Runner { hero: Hero::beside(&host), away: None };
+                runner.come_in_as(Hero::beside(&host));
                 events.push(GameEvent::Rejoined);
             }
         }

@@ -2,7 +2,7 @@
 
 use gambade_core::*;
 
-use crate::run::{Run, input, level, tuning};
+use crate::run::{Run, input, level, moves, team, tuning};
 
 fn search(drawing: &str, forgiving: bool) -> (Search, usize) {
     let (level, tuning) = (level(drawing), tuning());
@@ -70,4 +70,48 @@ fn only_a_route_that_bears_lateness_is_forgiven() {
         }
     }
     assert!(verdicts.contains(&true) && verdicts.contains(&false));
+}
+
+/// Whether a route was found, which must then really finish.
+fn is_beaten(drawing: &str, team: Team) -> bool {
+    let (level, tuning) = (level(drawing).with_moves(moves(), true), tuning());
+    let mut solver = Solver::new(&level, &tuning).with_team(team);
+    let Search::Found(_) = solver.run(20_000) else { return false };
+    let mut run = Run::today(drawing);
+    run.world.set_team(team);
+    for inputs in solver.route() {
+        run.advance(inputs);
+        run.world.leave_battle(true, &tuning);
+    }
+    assert!(run.world.phase() == Phase::Finished && !run.saw(GameEvent::Died), "{drawing}");
+    true
+}
+
+#[test]
+fn each_talent_is_the_only_way_somewhere_and_the_solver_finds_it() {
+    let places = [
+        (Talent::Dagger, "######### ..####### @...../#. #D####### #.####### #X#######".to_owned()),
+        (Talent::Pound, "### ... .@. #B# #.# #X# ###".to_owned()),
+        (Talent::Glide, "##### ..... @bD.X #####".to_owned()),
+        (Talent::Leaf, format!("^.X.^ {}^.@.^ #####", "^...^ ".repeat(11))),
+    ];
+    for (talent, drawing) in places {
+        let others = Talent::NAMED.iter().map(|(_, other)| Some(*other).filter(|other| *other != talent));
+        assert!(is_beaten(&drawing, team(&[])), "{talent:?}");
+        assert!(!is_beaten(&drawing, Team::new(others, Perks::default())), "{talent:?}");
+    }
+}
+
+#[test]
+fn the_solver_gets_past_all_that_moves() {
+    for drawing in [
+        "############ ............ ............ ............ @.*...*....X ############",
+        "########### ........... ........... @........<X ###########",
+        "########## .VVVVVVV.. .......... @........X ##########",
+        "############ wwwwwwwwwwww @wwwwwwwwwwX ############",
+        "#X# ^~^ ^~^ ^~^ ^~^ ^~^ ^~^ ^~^ ^~^ ^~^ ^~^ ^~^ ^~^ ^@^ ###",
+        "#################### .................... @H.....^^.....F....X ####################",
+    ] {
+        assert!(is_beaten(drawing, Team::default()), "{drawing}");
+    }
 }

@@ -2,7 +2,7 @@
 
 use gambade_content::PackPlace;
 use gambade_hmi::gambade::Act;
-use gambade_hmi::{Intern, MenuAction, Notice, Subscription};
+use gambade_hmi::{Edge, Intern, MenuAction, Notice, Subscription};
 use gambade_sound::Effect;
 use serde_json::json;
 
@@ -122,6 +122,10 @@ impl Router {
 
     fn answer_actions(&mut self, services: &mut Services) {
         while let Some(press) = services.controls.next_press(&mut services.input, services.now) {
+            if press.edge == Edge::Released {
+                self.stack.top().release(press, services);
+                continue;
+            }
             match (self.stack.top().act(press, services), press.action) {
                 (Some(transition), _) => self.apply(transition, services),
                 (None, Act::Menu(action)) => self.act(action, services),

@@ -4,7 +4,7 @@ use std::cell::{Ref, RefCell};
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use gambade_core::battle::{Battle, Order, Report};
+use gambade_core::battle::{Battle, BattleOptions, Order, Report};
 use gambade_core::{FixedTimestep, RunCommand};
 
 use super::{Play, Shared};
@@ -78,6 +78,28 @@ impl Fight {
         match &mut self.owner {
             Owner::Level(play) => play.borrow_mut().take(RunCommand::Order(order)),
             Owner::Nobody(battle, _) => battle.get_mut().order(order),
+        }
+    }
+
+    /// As [`Self::order`], for the press that a blow waits for.
+    pub fn judge_press(&mut self, is_timed: bool) -> bool {
+        match &mut self.owner {
+            Owner::Level(play) => play.borrow_mut().take(RunCommand::Timed(is_timed)),
+            Owner::Nobody(battle, _) => battle.get_mut().judge_press(is_timed),
+        }
+    }
+
+    /// Says whether they are new to it. It takes them only while it awaits an order.
+    pub fn follow_options(&mut self, options: BattleOptions) -> bool {
+        if !self.battle().state().awaits_order() || self.battle().arena().setup().options == options {
+            return false;
+        }
+        match &mut self.owner {
+            Owner::Level(play) => play.borrow_mut().take(RunCommand::BattleOptions(options)),
+            Owner::Nobody(battle, _) => {
+                battle.get_mut().set_options(options);
+                true
+            }
         }
     }
 

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use gambade_content::{Map, Pack, Replay};
-use gambade_core::battle::Party;
+use gambade_core::battle::{Outfit, Party};
 use gambade_files::Problem;
 
 use super::{Campaign, Shared};
@@ -47,13 +47,15 @@ impl LevelRef {
         if let Some(level) = pack.level(self.path()) {
             map.name.clone_from(&level.title);
         }
-        let (party, seed) = match self {
+        let (party, outfit, seed) = match self {
             Self::Chapter(campaign, _) => {
                 let Campaign { game, pack, .. } = &mut *campaign.borrow_mut();
-                (game.start_level(pack), game.progress.steps)
+                (game.start_level(pack), game.outfit.clone(), game.progress.steps)
             }
-            Self::Single(_) => (Party::for_level(pack.rules(), &map.level), 0),
+            Self::Single(_) => (Party::for_level(pack.rules(), &map.level), Outfit::default(), 0),
         };
-        Ok(Replay::new(file, map, &pack.rulebook, party, seed))
+        let mut start = Replay::new(file, map, &pack.rulebook, party, seed);
+        start.outfit = outfit;
+        Ok(start)
     }
 }

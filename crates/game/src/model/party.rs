@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use gambade_content::SavedGame;
 use gambade_core::RunCommand;
-use gambade_core::battle::{Party, Rules, SkillId};
+use gambade_core::battle::{Outfit, OutfitChange, Party, Rules, SkillId, Tactics};
 
 use super::{Campaign, LevelRef, Mode, Play, Shared};
 use crate::services::Services;
@@ -26,6 +27,36 @@ impl PartyRef {
         }
     }
 
+    /// With the tactics that it goes by.
+    pub fn outfit(&self, services: &Services) -> (Outfit, Arc<Tactics>) {
+        match self {
+            Self::InLevel(play) => (play.borrow().run.outfit().clone(), play.borrow().run.tactics().clone()),
+            Self::OnMap(campaign) => {
+                (campaign.borrow().game.outfit.clone(), services.pack().tactics().clone())
+            }
+        }
+    }
+
+    pub fn gifts_due(&self, services: &Services) -> usize {
+        let ((party, rules), (outfit, tactics)) = (self.get(services), self.outfit(services));
+        outfit.gifts_due(&party, &rules, &tactics)
+    }
+
+    /// Whether [`Self::change_outfit`] could.
+    pub fn allows(&self, change: OutfitChange, services: &Services) -> bool {
+        let ((mut party, rules), (mut outfit, tactics)) = (self.get(services), self.outfit(services));
+        outfit.change(change, &mut party, &rules, &tactics)
+    }
+
+    /// Says whether it could, and saves if so.
+    pub fn change_outfit(&self, change: OutfitChange, services: &mut Services) -> bool {
+        let tactics = services.pack().tactics().clone();
+        let on_map = |game: &mut SavedGame, rules: &Rules| {
+            game.outfit.change(change, &mut game.progress.party, rules, &tactics)
+        };
+        self.change(RunCommand::Outfit(change), on_map, services)
+    }
+
     /// Each with its price. Outside a campaign, the pedlar sells everything.
     pub fn wares(&self, rules: &Rules, services: &Services) -> Vec<(SkillId, u32)> {
         let cleared = match self {
@@ -40,14 +71,14 @@ impl PartyRef {
 
     /// Says whether it could, and saves if so.
     pub fn buy(&self, item: SkillId, price: u32, services: &mut Services) -> bool {
-        self.change(RunCommand::Buy { item, price }, |party, _| party.buy(item, price), services)
+        self.change(RunCommand::Buy { item, price }, |game, _| game.progress.party.buy(item, price), services)
     }
 
     /// Says whether it could, and saves if so.
     pub fn use_item(&self, item: SkillId, member: usize, services: &mut Services) -> bool {
         self.change(
             RunCommand::Use { item, member },
-            |party, rules| party.use_item(rules, item, member),
+            |game, rules| game.progress.party.use_item(rules, item, member),
             services,
         )
     }
@@ -55,12 +86,12 @@ impl PartyRef {
     fn change(
         &self,
         in_level: RunCommand,
-        on_map: impl FnOnce(&mut Party, &Rules) -> bool,
+        on_map: impl FnOnce(&mut SavedGame, &Rules) -> bool,
         services: &mut Services,
     ) -> bool {
         let is_done = match self {
             Self::InLevel(play) => play.borrow_mut().take(in_level),
-            Self::OnMap(campaign) => on_map(&mut campaign.borrow_mut().game.progress.party, services.rules()),
+            Self::OnMap(campaign) => on_map(&mut campaign.borrow_mut().game, services.rules()),
         };
         match self {
             _ if !is_done => {}

@@ -79,12 +79,12 @@ impl Play {
     pub fn follow(&mut self, mut start: Replay) -> bool {
         let Source::Players(recording) = &mut self.source else { return false };
         let before = recording.start();
-        if before.map.level == start.map.level && before.terms == start.terms {
+        if before.plays_like(&start) {
             self.map = start.map.clone();
             recording.set_start(start);
             return false;
         }
-        start.cues = recording.to_replay().commands_for(&start.terms.rules).unwrap_or_default();
+        start.cues = recording.to_replay().commands_for(&start).unwrap_or_default();
         let mut run = start.play();
         if run.is_finished() {
             start.cues.clear();
@@ -148,10 +148,7 @@ impl Play {
 
     fn pass(&mut self, command: RunCommand) -> bool {
         let steps = self.run.world().steps();
-        let is_taken = match command {
-            RunCommand::Order(order) => self.run.start_order(&self.map.level, order),
-            _ => self.run.take(&self.map.level, command),
-        };
+        let is_taken = self.run.start(&self.map.level, command);
         match command {
             RunCommand::Step(inputs) if self.run.world().steps() > steps => {
                 self.show.follow_step(&self.map, &self.run, inputs);

@@ -32,6 +32,8 @@ pub struct Show {
     pub inputs: Inputs,
     /// Oldest first.
     pub presses: VecDeque<Press>,
+    /// The last technique or talent that worked or missed, and at which step.
+    pub feat: Option<(GameEvent, u32)>,
     /// Where player one's feet were at each step of the last minutes.
     pub path: Vec<Point>,
     stage: Stage,
@@ -44,6 +46,7 @@ impl Show {
         Self {
             inputs: Inputs::default(),
             presses: VecDeque::new(),
+            feat: None,
             path: Vec::new(),
             stage: Stage::new(map, world),
             ghost: None,
@@ -85,6 +88,9 @@ impl Show {
         }
         self.stage.step(map, run, self.ghost.as_ref().map(|ghost| ghost.run.world()));
         for (_, event) in run.events() {
+            if let GameEvent::Technique(_) | GameEvent::Missed(_) = event {
+                self.feat = Some((event, step));
+            }
             if let GameEvent::Press(asked, outcome) = event {
                 self.presses.retain(|other| (other.asked, other.outcome) != (asked, PressOutcome::Buffered));
                 self.presses.push_back(Press { asked, outcome, step });

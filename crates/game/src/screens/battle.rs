@@ -1,31 +1,36 @@
 //! A battle: it passes the player's orders on, and plays them out.
 
+mod beat;
 mod commander;
 mod log;
 mod page;
 pub mod scene;
 mod skills;
 mod text;
+mod traits;
 
 use std::time::Duration;
 
-use gambade_core::battle::{Aim, Battle, EncounterId, Order, Outcome, Party, Report, State, Targets};
+use gambade_core::battle::{
+    Aim, Battle, EncounterId, Gesture, Order, Outcome, Party, Report, Setup, State, Targets,
+};
 use gambade_core::{RunCommand, Surprise};
 use gambade_files::message;
 use gambade_hmi::gambade::{Act, contexts};
 use gambade_hmi::{ActionEvent, InputDevice, MenuAction, Notice};
-use gambade_render::{BattleLook, Canvas, Scenery, paint_battle};
+use gambade_render::{BattleLook, Canvas, Scenery, paint_battle, paint_beat};
 use gambade_sound::Effect;
 use serde_json::json;
 
+use super::party::ChooseGift;
 use super::pause::{self, PauseScreen};
 use super::{Layer, Screen, Transition, level};
-use crate::model::{Fight, Mode, Play, Shared, share};
+use crate::model::{Fight, Mode, PartyRef, Play, Shared, share};
 use crate::services::Services;
 use crate::services::audio::{self, Tune};
-use crate::services::options::Setting;
 use crate::ui::{ControlId, Page};
 use crate::view::Scene;
+use beat::Beat;
 use commander::Commander;
 pub use skills::describe;
 use text::BattleText;
@@ -42,12 +47,16 @@ pub struct BattleScreen {
     trail: Vec<Order>,
     /// The fighter whose control has focus.
     target: Option<usize>,
+    /// Of the blow that is on its way.
+    beat: Option<Beat>,
     is_paused: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Command {
     Order(Order),
+    /// A timed press, by the mouse or a screen reader.
+    Press,
     Pause,
 }
 
@@ -67,13 +76,15 @@ impl BattleScreen {
         services.trace.write("battle:start", || json!({"encounter": encounter.id, "seed": fight.seed()}));
         let tune = if encounter.can_flee { Tune::Battle } else { Tune::Boss };
         drop(battle);
-        Self { fight: share(fight), tune, trail: Vec::new(), target: None, is_paused: false }
+        Self { fight: share(fight), tune, trail: Vec::new(), target: None, beat: None, is_paused: false }
     }
 
     fn alone(encounter: EncounterId, seed: u64, services: &mut Services) -> Self {
         let rules = services.rules().clone();
         let party = Party::suited_to(&rules, &rules[encounter]);
-        Self::new(Fight::alone(Battle::new(rules, encounter, &party, Surprise::None, seed), seed), services)
+        let setup = Setup::new(services.pack().tactics().clone(), services.options().battle());
+        let battle = Battle::with_setup(rules, encounter, &party, Surprise::None, seed, setup);
+        Self::new(Fight::alone(battle, seed), services)
     }
 
     fn play(&self) -> Option<Shared<Play>> {
@@ -81,7 +92,7 @@ impl BattleScreen {
     }
 
     fn pause(&mut self) -> Transition {
-        self.is_paused = true;
+        (self.is_paused, self.beat) = (true, None);
         Transition::Refresh.then(Transition::push(PauseScreen::in_battle(self.fight.clone())))
     }
 
@@ -121,7 +132,7 @@ impl BattleScreen {
         if !reports.iter().any(|report| matches!(report, Report::State { .. })) {
             return Transition::Stay;
         }
-        self.target = None;
+        (self.target, self.beat) = (None, None);
         Transition::Refresh.then(Transition::ResetFocus)
     }
 
@@ -129,11 +140,14 @@ impl BattleScreen {
         let fight = self.fight.borrow();
         match fight.play() {
             Some(play) => {
+                let party = PartyRef::InLevel(play.clone());
+                let due_before = party.gifts_due(services);
                 play.borrow_mut().end_battle();
                 if outcome != Outcome::Retrying {
                     play.borrow().save(services);
                 }
-                Transition::Pop
+                let has_grown = party.gifts_due(services) > due_before && !play.borrow().is_watched();
+                if has_grown { Transition::replace(ChooseGift(party)) } else { Transition::Pop }
             }
             None if outcome == Outcome::Retrying => Transition::replace(Self::alone(
                 fight.battle().arena().encounter(),
@@ -148,11 +162,36 @@ impl BattleScreen {
         let next = play.borrow_mut().take_next();
         match next {
             Some(RunCommand::Order(order)) => self.follow_order(order, services),
+            Some(RunCommand::Timed(_) | RunCommand::BattleOptions(_)) => Transition::Refresh,
             Some(_) => Transition::Pop,
             None => {
                 play.borrow_mut().end_battle();
                 level::end(play, services)
             }
+        }
+    }
+
+    fn is_watched(&self) -> bool {
+        self.play().is_some_and(|play| play.borrow().is_watched())
+    }
+
+    /// Counts in the blow that is on its way, and tells the battle how its press went.
+    fn keep_the_beat(&mut self, services: &mut Services) -> Transition {
+        let blow = self.fight.borrow().battle().blow().filter(|_| !self.is_watched());
+        let Some(blow) = blow else { return Transition::Stay };
+        let beat = self.beat.get_or_insert_with(|| {
+            let name = Gesture::NAMED[blow.gesture as usize].0;
+            services.trace.write("battle:cue", || json!({"gesture": name, "defence": blow.is_defence}));
+            Beat::new(blow.gesture, services.now, services.options())
+        });
+        beat.sound(services.now).into_iter().for_each(|effect| services.audio.play(effect));
+        match beat.verdict(services.now) {
+            Some(is_timed) if self.fight.borrow_mut().judge_press(is_timed) => {
+                services.trace.write("battle:press", || json!({"timed": is_timed}));
+                self.beat = None;
+                Transition::Refresh
+            }
+            _ => Transition::Stay,
         }
     }
 
@@ -205,13 +244,26 @@ impl Screen for BattleScreen {
     }
 
     fn page(&self, services: &Services) -> Page<Command> {
-        page::build(&self.fight.borrow().battle(), services)
+        page::build(&self.fight.borrow().battle(), self.is_watched(), services)
     }
 
     fn run(&mut self, command: Command, services: &mut Services) -> Transition {
-        let Command::Order(order) = command else { return self.pause() };
+        let order = match command {
+            Command::Order(order) => order,
+            Command::Press => {
+                self.beat.iter_mut().for_each(|beat| beat.meet(services.now));
+                return Transition::Stay;
+            }
+            Command::Pause => return self.pause(),
+        };
         if self.fight.borrow_mut().order(order) {
-            return self.follow_order(order, services);
+            let own_target =
+                page::foregone_target(&self.fight.borrow().battle()).filter(|_| order != Order::Back);
+            let followed = self.follow_order(order, services);
+            return match own_target {
+                Some(hero) => followed.then(self.run(Command::Order(Order::Target(hero)), services)),
+                None => followed,
+            };
         }
         services.audio.answer_with(Effect::Refuse);
         Transition::Stay
@@ -230,6 +282,9 @@ impl Screen for BattleScreen {
             comfort: services.options().comfort(),
         };
         paint_battle(canvas, Scenery::new(services.pack(), &fight.theme()), &fight.battle(), look);
+        if let Some(look) = self.beat.as_ref().and_then(|beat| beat.look(services.now)) {
+            paint_beat(canvas, &services.pack().art, &fight.battle(), &look);
+        }
     }
 
     fn tune(&self) -> Option<Tune> {
@@ -240,7 +295,9 @@ impl Screen for BattleScreen {
     fn follow_pack(&mut self, services: &mut Services) -> Option<Transition> {
         let fight = self.fight.borrow();
         let battle = fight.battle();
-        let is_outdated = fight.play().is_none() && *battle.rules() != **services.rules();
+        let is_outdated = fight.play().is_none()
+            && (*battle.rules() != **services.rules()
+                || battle.arena().tactics() != &**services.pack().tactics());
         is_outdated.then(|| {
             Transition::Pop.then(stage(Some(&battle.rules()[battle.arena().encounter()].id), services))
         })
@@ -276,8 +333,17 @@ impl Screen for BattleScreen {
         match (press.action, press.device) {
             (Act::Pause, _) => Some(self.pause()),
             (Act::Menu(MenuAction::Back), InputDevice::Keyboard) if is_out_of_turn => Some(self.pause()),
-            _ => is_out_of_turn.then_some(Transition::Stay),
+            _ if is_out_of_turn => Some(Transition::Stay),
+            (Act::Menu(MenuAction::Confirm), _) if let Some(beat) = &mut self.beat => {
+                beat.press(press.time);
+                Some(Transition::Stay)
+            }
+            _ => None,
         }
+    }
+
+    fn release(&mut self, release: ActionEvent<Act>, _: &mut Services) {
+        self.beat.iter_mut().for_each(|beat| beat.release(release.time));
     }
 
     /// The enemies stand from right to left.
@@ -292,11 +358,13 @@ impl Screen for BattleScreen {
     fn tick(&mut self, elapsed: Duration, services: &mut Services) -> Transition {
         let steps = self.fight.borrow_mut().steps_due(elapsed);
         services.trace.count_steps(steps);
-        // The option is normal, double or instant.
-        let speed = services.options().get(Setting::BattleSpeed);
-        let reported = self.animate((speed < 2).then_some(steps << speed), services);
+        let animated = self.animate(services.options().battle_speed().map(|speed| steps * speed), services);
+        let has_new_odds = self.fight.borrow_mut().follow_options(services.options().battle());
+        let changed = if has_new_odds { Transition::Refresh } else { self.keep_the_beat(services) };
+        let reported = animated.then(changed);
         let outcome = self.fight.borrow().battle().outcome();
-        let is_due = self.fight.borrow().waited >= THINKING_STEPS;
+        let is_due =
+            self.fight.borrow().waited >= THINKING_STEPS || self.fight.borrow().battle().awaits_press();
         reported.then(match (outcome, self.play()) {
             (Some(outcome), _) => self.leave(outcome, services),
             (None, Some(play)) if is_due && play.borrow().is_watched() => self.follow_replay(&play, services),

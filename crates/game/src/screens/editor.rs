@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use gambade_content::{Map, Replay};
 use gambade_core::battle::Party;
-use gambade_core::{PlayerInput, Point, Rect};
+use gambade_core::{Inputs, Point, Rect};
 use gambade_editor::{Paint, Tool};
 use gambade_files::message;
 use gambade_hmi::gambade::{Act, EditorAction, contexts};
@@ -134,7 +134,7 @@ impl EditorScreen {
     fn trial(
         &mut self,
         start: Option<Point>,
-        route: Option<Vec<PlayerInput>>,
+        route: Option<Vec<Inputs>>,
         services: &mut Services,
     ) -> Option<Play> {
         let map = self.playable(start, services)?;
@@ -147,7 +147,7 @@ impl EditorScreen {
             0,
         );
         Some(match route {
-            Some(route) => Play::watching(Mode::EditorTest, Arc::new(replay.following(&route))),
+            Some(route) => Play::watching(Mode::EditorTest, Arc::new(replay.following_steps(route))),
             None => Play::new(Mode::EditorTest, replay),
         })
     }
@@ -155,7 +155,7 @@ impl EditorScreen {
     fn start_test(
         &mut self,
         start: Option<Point>,
-        route: Option<Vec<PlayerInput>>,
+        route: Option<Vec<Inputs>>,
         services: &mut Services,
     ) -> Transition {
         self.test = self.trial(start, route, services).map(share);
@@ -163,9 +163,11 @@ impl EditorScreen {
     }
 
     fn start_or_cancel_search(&mut self, services: &mut Services) {
-        let map = if self.search.percent().is_some() { None } else { self.playable(None, services) };
+        let trial = if self.search.percent().is_some() { None } else { self.trial(None, None, services) };
         let revision = self.workspace.editor.document.revision();
-        self.search = map.map(|map| Search::start(map.level, revision)).unwrap_or_default();
+        self.search = trial
+            .map(|it| Search::start(it.map.level.clone(), *it.run.world().team(), revision))
+            .unwrap_or_default();
     }
 
     /// The search has ended. Its route is drawn on the map.

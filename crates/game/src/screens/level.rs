@@ -1,5 +1,6 @@
 //! A level being played or watched.
 
+pub mod explain;
 pub mod scene;
 pub mod step;
 
@@ -132,6 +133,12 @@ fn respond(play: &Play, event: GameEvent, services: &mut Services) {
         {
             let item = services.translations().name_of("skill", item);
             services.tell(message!("hud-found", item = item, count = *count));
+        }
+        GameEvent::Opened(id)
+            if let ObjectKind::Chest { item, .. } = &play.map.level.object(id).kind
+                && play.run.tactics().charm(item).is_some() =>
+        {
+            services.tell(message!("hud-charm", charm = services.translations().name_of("charm", item)));
         }
         GameEvent::TookGem(_) => services.tell(message!("hud-gem")),
         GameEvent::Checkpoint(_) => play.save(services),

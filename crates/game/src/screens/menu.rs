@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use gambade_content::Replay;
+use gambade_content::built_in::LESSONS;
 use gambade_core::battle::CreatureId;
 use gambade_render::{Canvas, paint_title};
 
@@ -77,6 +78,7 @@ pub enum Command {
     Levels,
     Editor,
     Packs,
+    Practice,
     Quit,
 }
 
@@ -99,6 +101,7 @@ impl Screen for MenuScreen {
             services.button("menu/levels", "levels", Command::Levels),
             services.button("menu/editor", "editor", Command::Editor),
             services.button("menu/packs", "packs", Command::Packs),
+            services.button("menu/practice", "practice", Command::Practice),
             services.button("menu/quit", "quit", Command::Quit),
         ];
         Page {
@@ -118,6 +121,11 @@ impl Screen for MenuScreen {
             Command::Levels => Transition::push(LevelsScreen::default()),
             Command::Editor => Transition::push(EditorScreen::new(None, services)),
             Command::Packs => Transition::push(PacksScreen::new(None)),
+            // Its lessons are for the adventure's heroes.
+            Command::Practice => {
+                services.use_pack(services.packs.adventure.clone());
+                level::start(LevelRef::Single(LESSONS.into()), None, services)
+            }
             Command::Quit => Transition::Quit,
         }
     }

@@ -3,8 +3,8 @@
 // `Sounds::tune` is released.
 #![allow(deprecated)]
 
-use gambade_core::GameEvent;
 use gambade_core::battle::{Report, Rules, School, Verdict};
+use gambade_core::{GameEvent, Level, ObjectKind, Talent, Technique};
 use gambade_sound::{Effect, Music};
 
 use super::options::{Options, Setting};
@@ -94,7 +94,7 @@ impl Audio {
     }
 }
 
-pub fn of_event(event: GameEvent) -> Option<Effect> {
+pub fn of_event(event: GameEvent, level: &Level) -> Option<Effect> {
     Some(match event {
         GameEvent::Jumped => Effect::Jump,
         GameEvent::WallJumped => Effect::WallJump,
@@ -115,6 +115,40 @@ pub fn of_event(event: GameEvent) -> Option<Effect> {
         GameEvent::TookCoin(_) => Effect::Coin,
         GameEvent::TookGem(_) => Effect::Gem,
         GameEvent::Met(..) => Effect::Encounter,
+        GameEvent::Technique(Technique::LongJump) => Effect::LongJump,
+        GameEvent::Technique(Technique::Skim) => Effect::Skim,
+        GameEvent::Technique(Technique::WallBounce) => Effect::WallBounce,
+        GameEvent::Technique(Technique::Lift) => Effect::Lift,
+        GameEvent::Technique(Technique::Hop) => Effect::Hop,
+        GameEvent::Technique(Technique::Graze) => Effect::Graze,
+        GameEvent::Technique(Technique::EarlyDash) => Effect::EarlyDash,
+        GameEvent::Swapped => Effect::Swap,
+        GameEvent::Used(Talent::Dagger) => Effect::Dagger,
+        GameEvent::Used(Talent::Pound) => Effect::Pound,
+        GameEvent::Used(Talent::Glide) => Effect::Glide,
+        GameEvent::Used(Talent::Leaf) => Effect::Leaf,
+        GameEvent::Slammed => Effect::Slam,
+        GameEvent::Bounced => Effect::Bounce,
+        GameEvent::Struck => Effect::Strike,
+        GameEvent::Swam => Effect::Swim,
+        GameEvent::Broke(_) => Effect::Break,
+        GameEvent::Lit(_) => Effect::Ignite,
+        GameEvent::Cut(_) => Effect::Cut,
+        GameEvent::Revealed(_) => Effect::Reveal,
+        GameEvent::Marked(_) => Effect::Condition,
+        GameEvent::Shot(_) => Effect::Shoot,
+        GameEvent::Shattered(_) => Effect::Shatter,
+        GameEvent::Entered(id) | GameEvent::Woke(id) => match level.object(id).kind {
+            ObjectKind::Wind(_) => Effect::Wind,
+            ObjectKind::Current(_) => Effect::Current,
+            ObjectKind::Water(_) => Effect::Splash,
+            ObjectKind::Faller(_) => Effect::Creak,
+            ObjectKind::Saw(_) => Effect::Whirr,
+            ObjectKind::Chaser(_) => Effect::Rumble,
+            ObjectKind::Darkness => Effect::Dark,
+            ObjectKind::Light(_) => Effect::Glow,
+            _ => return None,
+        },
         _ => return None,
     })
 }
@@ -136,6 +170,14 @@ pub fn of_report(report: Report, rules: &Rules) -> Option<Effect> {
         Report::Healed { .. } | Report::Refreshed { .. } | Report::Cured { .. } => Effect::Heal,
         Report::Afflicted { .. } | Report::Dazed { .. } => Effect::Condition,
         Report::Fell { .. } => Effect::Fall,
+        Report::Timed { is_defence: true, .. } => Effect::Parry,
+        Report::Timed { .. } => Effect::Timed,
+        Report::Pricked { .. } => Effect::Strike,
+        Report::Exposed { .. } => Effect::Break,
+        Report::Mended { .. } => Effect::Heal,
+        Report::Regrew { .. } => Effect::Leaf,
+        Report::Summoned { .. } => Effect::Join,
+        Report::Fizzed { .. } => Effect::Ignite,
         _ => return None,
     })
 }

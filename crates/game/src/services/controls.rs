@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use gambade_hmi::gambade::Act;
 use gambade_hmi::gambade::contexts::{AFTER_A_LEVEL, Setup};
-use gambade_hmi::{ActionEvent, Devices, Edge, Input, InputDevice};
+use gambade_hmi::{ActionEvent, Devices, Edge, Input, InputDevice, MenuAction};
 
 use super::players::{Device, Players};
 use super::settings::Settings;
@@ -76,7 +76,7 @@ impl Controls {
         }
     }
 
-    /// The next press or repeat for the screen on top.
+    /// The next press or repeat for the screen on top, or release of Confirm.
     pub fn next_press(&mut self, input: &mut Input<Act>, now: Duration) -> Option<ActionEvent<Act>> {
         while let Some(event) = input.player_mut(EVERYONE).next_event() {
             match (event.edge, &mut self.linger) {
@@ -89,6 +89,7 @@ impl Controls {
                     self.repeating = Some(event.action);
                     return Some(event);
                 }
+                (Edge::Released, _) if event.action == Act::Menu(MenuAction::Confirm) => return Some(event),
                 // After a stall, the repeats that were missed are not made up for.
                 (Edge::Repeated, _)
                     if self.repeating == Some(event.action) && now < event.time + STALE_REPEAT =>

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use gambade_core::Assists;
+use gambade_core::battle::{BattleOptions, Difficulty, Timing};
 use gambade_files::settings::{self, Document, boolean, choice, quote, whole_number};
 use gambade_files::{Message, Problem, message};
 use gambade_hmi::Opposites;
@@ -71,6 +72,8 @@ settings! {
     ExtraDashes: "extraDashes", "extra-dashes", Assists, Scale::Numbers(&[0, 1, 2, 3]);
     NoHazards: "noHazards", "no-hazards", Assists, Scale::Switch;
     BattleSpeed: "battleSpeed", "battle-speed", Assists, Scale::Words(&["normal", "double", "instant"]);
+    Difficulty: "difficulty", "difficulty", Assists, Scale::Words(&["story", "standard", "hard"]);
+    Timing: "timedPresses", "timing", Assists, Scale::Words(&["off", "pressed", "automatic"]);
     Music: "musicVolume", "music", Comfort, TENTHS;
     Effects: "effectsVolume", "effects", Comfort, TENTHS;
     Mono: "mono", "mono", Comfort, Scale::Switch;
@@ -182,6 +185,20 @@ impl Options {
 
     pub fn comfort(&self) -> Comfort {
         Comfort { shake: self.is_on(Setting::Shake), flashes: self.is_on(Setting::Flashes) }
+    }
+
+    /// `None` for instant.
+    pub fn battle_speed(&self) -> Option<u32> {
+        [1, 2].get(self.get(Setting::BattleSpeed) as usize).copied()
+    }
+
+    /// An instant battle has no moment to press in.
+    pub fn battle(&self) -> BattleOptions {
+        let timing = match Timing::NAMED[self.get(Setting::Timing) as usize].1 {
+            Timing::Pressed if self.battle_speed().is_none() => Timing::Off,
+            timing => timing,
+        };
+        BattleOptions::new(Difficulty::NAMED[self.get(Setting::Difficulty) as usize].1, timing)
     }
 
     pub fn assists(&self) -> Assists {

@@ -15,7 +15,7 @@ pub struct Prompts<'a>(pub(super) &'a Services);
 
 /// What signs call each [`LevelAction`].
 pub const NAMES_ON_SIGNS: [&str; LevelAction::ALL.len()] =
-    ["left", "right", "up", "down", "jump", "dash", "interact", "retry"];
+    ["left", "right", "up", "down", "jump", "dash", "interact", "retry", "talent", "swap"];
 
 impl<'a> Prompts<'a> {
     /// The pad used last, unless the keyboard or the mouse was used since.

@@ -127,6 +127,10 @@ impl Entry {
         self.screen.act(press, services)
     }
 
+    pub fn release(&mut self, release: ActionEvent<Act>, services: &mut Services) {
+        self.screen.release(release, services);
+    }
+
     pub fn handle(&mut self, event: &UiEvent, services: &mut Services) -> Transition {
         self.screen.handle(event, services)
     }
@@ -207,6 +211,7 @@ any_screen! {
     fn back(self: &mut Self, services: &mut Services) -> Transition;
     fn notice(self: &mut Self, notice: &Notice, services: &mut Services) -> Option<Transition>;
     fn act(self: &mut Self, press: ActionEvent<Act>, services: &mut Services) -> Option<Transition>;
+    fn release(self: &mut Self, release: ActionEvent<Act>, services: &mut Services);
     fn translate(self: &Self, action: MenuAction) -> Option<MenuAction>;
     fn handle(self: &mut Self, event: &UiEvent, services: &mut Services) -> Transition;
     fn tick(self: &mut Self, elapsed: Duration, services: &mut Services) -> Transition;

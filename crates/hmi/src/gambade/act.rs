@@ -1,6 +1,6 @@
 //! Everything that a press can mean in Gambade, on any screen.
 
-use gambade_core::PlayerInput;
+use gambade_core::{PlayerInput, TalentInput};
 
 use super::EditorAction;
 use crate::{Action, ActionKind, MenuAction, Step};
@@ -18,18 +18,22 @@ pub enum Act {
     Dash,
     Interact,
     Retry,
+    Talent,
+    Swap,
     Pause,
     Menu(MenuAction),
     Editor(EditorAction),
 }
 
-const OF_A_LEVEL: [(Act, &str); 7] = [
+const OF_A_LEVEL: [(Act, &str); 9] = [
     (Act::Run, "run"),
     (Act::Aim, "aim"),
     (Act::Jump, "sauter"),
     (Act::Dash, "dash"),
     (Act::Interact, "interagir"),
     (Act::Retry, "recommencer"),
+    (Act::Talent, "talent"),
+    (Act::Swap, "relais"),
     (Act::Pause, "pause"),
 ];
 const FIRST_MENU: usize = OF_A_LEVEL.len();
@@ -66,7 +70,9 @@ impl Action for Act {
             Self::Dash => 3,
             Self::Interact => 4,
             Self::Retry => 5,
-            Self::Pause => 6,
+            Self::Talent => 6,
+            Self::Swap => 7,
+            Self::Pause => 8,
             Self::Menu(action) => FIRST_MENU + action.index(),
             Self::Editor(action) => FIRST_EDITOR + action.index(),
         }
@@ -95,6 +101,12 @@ impl From<Step<Act>> for PlayerInput {
             dash_pressed: step.pressed(Act::Dash),
             interact_pressed: step.pressed(Act::Interact),
         }
+    }
+}
+
+impl From<Step<Act>> for TalentInput {
+    fn from(step: Step<Act>) -> Self {
+        Self::new(step.pressed(Act::Talent), step.down(Act::Talent), step.pressed(Act::Swap))
     }
 }
 

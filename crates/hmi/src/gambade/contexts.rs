@@ -111,6 +111,8 @@ impl<'a> Setup<'a> {
                 LevelAction::Dash => (Act::Dash, plain),
                 LevelAction::Interact => (Act::Interact, plain),
                 LevelAction::Retry => (Act::Retry, plain.hold(RETRY_HOLD)),
+                LevelAction::Talent => (Act::Talent, plain),
+                LevelAction::Swap => (Act::Swap, plain),
             };
             (act, if self.toggles.contains(&act) { binding.toggle() } else { binding })
         };

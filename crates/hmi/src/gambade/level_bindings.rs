@@ -1,4 +1,4 @@
-//! One set of bindings for a level: the first release's actions, and Retry.
+//! One set of bindings for a level: the first release's actions, and those that came later.
 
 use gambade_files::message;
 use gambade_files::settings::{Document, JsonObject};
@@ -19,6 +19,8 @@ actions! {
         Dash = "dash",
         Interact = "interagir",
         Retry = "recommencer",
+        Talent = "talent",
+        Swap = "relais",
     }
 }
 
@@ -40,17 +42,47 @@ pub trait LevelControl: Control + 'static {
 
 impl LevelControl for KeyEntry {
     fn choices(action: LevelAction) -> &'static [Self] {
-        const RETRY: &[KeyEntry] =
-            &[KeyEntry(Button::key(Key::letter('R'))), KeyEntry(Button::key(Key::BACKSPACE))];
-        if action == LevelAction::Retry { RETRY } else { &[] }
+        const fn letter(letter: char) -> KeyEntry {
+            KeyEntry(Button::key(Key::letter(letter)))
+        }
+        match action {
+            LevelAction::Retry => const { &[letter('R'), KeyEntry(Button::key(Key::BACKSPACE))] },
+            LevelAction::Talent => const { &[letter('F'), letter('X'), letter('G'), letter('H')] },
+            LevelAction::Swap => const { &[letter('C'), letter('V'), letter('B'), letter('N')] },
+            _ => &[],
+        }
     }
 }
 
 impl LevelControl for PadEntry {
     fn choices(action: LevelAction) -> &'static [Self] {
-        const RETRY: &[PadEntry] =
-            &[PadEntry(Button::pad(PadButton::BACK)), PadEntry(Button::pad(PadButton::Y))];
-        if action == LevelAction::Retry { RETRY } else { &[] }
+        const fn pad(button: PadButton) -> PadEntry {
+            PadEntry(Button::pad(button))
+        }
+        match action {
+            LevelAction::Retry => const { &[pad(PadButton::BACK), pad(PadButton::Y)] },
+            LevelAction::Talent => {
+                const {
+                    &[
+                        pad(PadButton::Y),
+                        pad(PadButton::X),
+                        pad(PadButton::RIGHT_BUMPER),
+                        pad(PadButton::RIGHT_STICK),
+                    ]
+                }
+            }
+            LevelAction::Swap => {
+                const {
+                    &[
+                        pad(PadButton::LEFT_BUMPER),
+                        pad(PadButton::RIGHT_BUMPER),
+                        pad(PadButton::X),
+                        pad(PadButton::LEFT_STICK),
+                    ]
+                }
+            }
+            _ => &[],
+        }
     }
 }
 
@@ -112,7 +144,7 @@ impl LevelKeys {
 
     /// The defaults of two players on one keyboard, the left side first. They go by the keys' places.
     pub fn halves() -> [Self; 2] {
-        use LevelAction::{Dash, Down, Interact, Jump, Left, Retry, Right, Up};
+        use LevelAction::{Dash, Down, Interact, Jump, Left, Retry, Right, Swap, Talent, Up};
         let (key, at) = (Button::key, Button::at);
         let left = [
             (Left, at('a')),
@@ -123,8 +155,10 @@ impl LevelKeys {
             (Dash, Button::LEFT_SHIFT),
             (Interact, at('e')),
             (Retry, at('r')),
+            (Talent, at('f')),
+            (Swap, at('q')),
         ];
-        // The last three keys of the bottom row, and 0 to 2 of the numpad.
+        // The last keys of the bottom row and the one above them, and 0 to 4 of the numpad.
         let right = [
             (Left, key(Key::LEFT)),
             (Right, key(Key::RIGHT)),
@@ -138,6 +172,10 @@ impl LevelKeys {
             (Interact, Button::position(55)),
             (Interact, key(Key(98))),
             (Retry, key(Key::BACKSPACE)),
+            (Talent, Button::position(54)),
+            (Talent, key(Key(99))),
+            (Swap, Button::position(51)),
+            (Swap, key(Key(100))),
         ];
         [&left[..], &right]
             .map(|half| Self::of_pairs(half.iter().map(|&(action, button)| (action, KeyEntry(button)))))

@@ -1,4 +1,4 @@
-//! An enemy chooses from its habits.
+//! An enemy chooses from its traits and its habits.
 
 use super::*;
 
@@ -14,28 +14,36 @@ impl Behaviour for Ai {
             return None;
         }
         let actor = arena.acting();
-        let plainly =
-            |skill| Habit { skill, every: 1, from: 1, below: 100, picks_weakest: false, winds_up: false };
-        let (creature, announced) =
-            (&rules[arena.fighters[actor].creature], arena.fighters[actor].winding_up.take());
-        let mut habits = announced
-            .map(plainly)
-            .into_iter()
-            .chain(creature.habits.iter().copied())
-            .chain([plainly(creature.attack)]);
-        Some(habits.find_map(|habit| follow(habit, rules, arena)).unwrap_or_else(State::check))
+        let (urge, mut habits) = (arena.urge(actor, arena.round()), arena.habits(rules, actor));
+        let fighter = &mut arena.fighters[actor];
+        (fighter.winding_up, fighter.turns) = (None, fighter.turns.saturating_add(1).min(99));
+        let next = match urge {
+            Some(urge) => give_in(urge, rules, arena),
+            None => habits.find_map(|habit| follow(habit, rules, arena)),
+        };
+        Some(next.unwrap_or_else(State::check))
     }
+}
+
+fn give_in(urge: Intent, rules: &Rules, arena: &mut Arena) -> Option<State> {
+    let actor = arena.acting();
+    match urge {
+        Intent::Explode(skill) => {
+            let targets = arena.reach(actor, &rules[skill], arena.candidates(actor, &rules[skill]).next()?);
+            return Some(State::perform(Plan { actor, skill, targets }, rules, arena));
+        }
+        Intent::Fuse(turns) => arena.reports.push(Report::Fizzed { actor, turns }),
+        Intent::Summon(creature) => arena.summon(rules, actor, creature),
+        Intent::Feed(amount) => arena.mend(arena.leader()?, amount),
+        Intent::Use(_) | Intent::WindUp(_) | Intent::Unleash(_) | Intent::Dazed => return None,
+    }
+    Some(State::Special(special::Special::WindingUp(Timer::default())))
 }
 
 /// `None` if the habit does not apply now.
 fn follow(habit: Habit, rules: &Rules, arena: &mut Arena) -> Option<State> {
     let (actor, skill) = (arena.acting(), &rules[habit.skill]);
-    let is_due = arena.round().checked_sub(habit.from.into())?.is_multiple_of(habit.every.into());
-    arena.can_pay(rules, actor, habit.skill).ok().filter(|()| is_due)?;
-    let mut targets: Targets = arena
-        .candidates(actor, skill)
-        .filter(|&index| arena.fighters[index].is_at_or_below(habit.below))
-        .collect();
+    let mut targets = arena.targets_of(habit, rules, actor, arena.round())?;
     let target = if habit.picks_weakest {
         targets.min_by_key(|&index| {
             u32::from(arena.fighters[index].health) * 1000 / u32::from(arena.fighters[index].most_health)

@@ -1,11 +1,11 @@
 //! The attacker walks up, strikes and walks back, in under a second.
 
-use super::performance::{Performance, Timing};
+use super::performance::{Performance, Schedule};
 use super::*;
 
 const ARRIVES: u8 = 14;
 const LEAVES: u8 = 36;
-const TIMING: Timing = (22, 50);
+const SCHEDULE: Schedule = (22, 50);
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Attacking(pub(super) Performance);
@@ -17,12 +17,12 @@ impl Behaviour for Attacking {
         arena.fighters[actor].state = match timer.0 {
             ..ARRIVES => FighterState::Moving(target, timer.progress(0, ARRIVES)),
             ARRIVES..LEAVES => FighterState::Attacking(Some(target), timer.0 - ARRIVES),
-            _ => FighterState::Moving(target, 255 - timer.progress(LEAVES, TIMING.1)),
+            _ => FighterState::Moving(target, 255 - timer.progress(LEAVES, SCHEDULE.1)),
         };
-        self.0.advance(TIMING, rules, arena, skipping)
+        self.0.advance(SCHEDULE, rules, arena, skipping)
     }
 
     fn show(&self, rules: &Rules) -> Show {
-        self.0.show(TIMING, rules)
+        self.0.show(SCHEDULE, rules)
     }
 }

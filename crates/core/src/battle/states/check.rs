@@ -1,6 +1,7 @@
 //! Between two turns: clears the fallen, ticks conditions and finds the next actor.
 
 use super::*;
+use crate::Perk;
 
 /// How long a poison's bite or a lost turn stays on screen.
 const PAUSE: u8 = 24;
@@ -18,6 +19,7 @@ impl Behaviour for Checking {
         if let Some(pause) = &mut self.pause {
             return pause.tick(PAUSE, skipping).then(|| give_turn(arena));
         }
+        arena.wither_parts();
         (0..arena.fighters.len()).for_each(|index| settle(rules, arena, index));
         if arena.standing(true).next().is_none() {
             return Some(State::Lost(lost::Lost));
@@ -33,6 +35,7 @@ impl Behaviour for Checking {
                 arena.reports.push(Report::Exhausted);
                 return Some(State::Lost(lost::Lost));
             }
+            arena.regrow();
             arena.begin_round(rules);
             return None;
         };
@@ -56,6 +59,7 @@ fn settle(rules: &Rules, arena: &mut Arena, target: usize) {
     } else if std::mem::replace(&mut fighter.state, FighterState::Fallen) != FighterState::Fallen {
         (fighter.conditions, fighter.winding_up) = Default::default();
         arena.reports.push(Report::Fell { target });
+        arena.follow_fall(target);
     }
 }
 
@@ -71,6 +75,10 @@ fn tick_conditions(rules: &Rules, arena: &mut Arena, target: usize) -> bool {
     }
     if stunned && fighter.is_standing() {
         arena.reports.push(Report::Dazed { target });
+    }
+    if arena.fighters[target].is_standing() {
+        arena.refresh(target, arena.perk(target, Perk::ManaFlow) as u16);
+        arena.mend(target, arena.perk(target, Perk::Regeneration) as u16);
     }
     poisoned || stunned
 }

@@ -8,8 +8,11 @@ const LENGTH: u8 = 30;
 pub struct Opening(Timer);
 
 impl Behaviour for Opening {
-    fn advance(&mut self, _: &Rules, _: &mut Arena, skipping: bool) -> Option<State> {
-        self.0.tick(LENGTH, skipping).then(State::check)
+    fn advance(&mut self, rules: &Rules, arena: &mut Arena, skipping: bool) -> Option<State> {
+        self.0.tick(LENGTH, skipping).then(|| {
+            arena.open(rules);
+            State::check()
+        })
     }
 
     fn show(&self, _: &Rules) -> Show {

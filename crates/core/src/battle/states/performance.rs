@@ -4,6 +4,8 @@ use super::*;
 
 /// How many steps an effect shows before it lands, and after.
 const EFFECT: (u8, u8) = (8, 17);
+/// How many steps before it lands a blow waits for its press.
+const POISE: u8 = 3;
 /// How long those who were hurt blink.
 const BLINK: u8 = 20;
 
@@ -13,23 +15,30 @@ pub struct Performance {
     pub(super) timer: Timer,
     /// Those who were hurt, once the skill has taken effect.
     hurt: Option<Targets>,
+    /// Whether it is still to be told if it is timed.
+    is_pending: bool,
 }
 
 /// The step at which the skill lands, and the last.
-pub type Timing = (u8, u8);
+pub type Schedule = (u8, u8);
 
 impl Performance {
     pub(super) fn new(plan: Plan) -> Self {
-        Self { plan, timer: Timer::default(), hurt: None }
+        Self { plan, timer: Timer::default(), hurt: None, is_pending: false }
     }
 
     pub(super) fn advance(
         &mut self,
-        (strike, length): Timing,
+        (strike, length): Schedule,
         rules: &Rules,
         arena: &mut Arena,
         skipping: bool,
     ) -> Option<State> {
+        self.is_pending = arena.blow.is_some();
+        if self.is_pending {
+            arena.is_held_up = self.timer.tick(strike - POISE, skipping);
+            return None;
+        }
         let is_over = self.timer.tick(length, skipping);
         if let Some(since) = self.timer.0.checked_sub(strike) {
             let hurt = *self.hurt.get_or_insert_with(|| arena.resolve(rules, self.plan));
@@ -41,7 +50,7 @@ impl Performance {
     /// The actor acts from its place, while the skill plays.
     pub(super) fn cast(
         &mut self,
-        timing: Timing,
+        timing: Schedule,
         rules: &Rules,
         arena: &mut Arena,
         skipping: bool,
@@ -50,9 +59,10 @@ impl Performance {
         self.advance(timing, rules, arena, skipping)
     }
 
-    pub(super) fn show(&self, (strike, _): Timing, rules: &Rules) -> Show {
+    pub(super) fn show(&self, (strike, _): Schedule, rules: &Rules) -> Show {
         let (from, to) = (strike - EFFECT.0, strike + EFFECT.1);
-        let effect = (from..to).contains(&self.timer.0).then(|| (self.plan, self.timer.progress(from, to)));
+        let effect = ((from..to).contains(&self.timer.0) && !self.is_pending)
+            .then(|| (self.plan, self.timer.progress(from, to)));
         Show {
             effect,
             rolling: self.hurt.is_none() && rules[self.plan.skill].test != Test::None,

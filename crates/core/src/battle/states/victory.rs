@@ -1,6 +1,7 @@
 //! Every enemy is down: the party takes its experience, its levels and the loot.
 
 use super::*;
+use crate::Perk;
 
 /// What a victory gave.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -12,6 +13,10 @@ pub struct Rewards {
     pub levels: (u8, u8),
     /// One entry for each item.
     pub loot: Vec<SkillId>,
+    /// Already in the purse.
+    pub coins: u32,
+    /// The encounter's prize, if the party lacks it. It is left to whoever keeps the outfit to give it.
+    pub charm: Option<CharmId>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -37,7 +42,12 @@ impl Victory {
         if levels.1 > before {
             arena.party.rest(rules);
         }
-        Self { rewards: Rewards { experience, levels, loot } }
+        let paid = rules[arena.encounter].enemies.iter().map(|&enemy| arena.tactics().traits(enemy).coins);
+        let coins = arena.perks.more(Perk::Coins, paid.map(i64::from).sum::<i64>()) as u32;
+        if coins > 0 {
+            arena.party.earn(coins);
+        }
+        Self { rewards: Rewards { experience, levels, loot, coins, charm: arena.prize() } }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Who may choose for a hero. The mouse always may.
+//! Who may choose for a hero, or time their blow. The mouse always may.
 
 use gambade_core::battle::{Battle, State};
 use gambade_hmi::backend::Rumble;
@@ -30,11 +30,8 @@ impl Commander {
 
     pub fn now(battle: &Battle, services: &Services) -> Self {
         let is_choosing = matches!(battle.state(), State::Menu(_) | State::Selection(_));
-        battle
-            .arena()
-            .actor()
-            .filter(|_| is_choosing)
-            .map_or(Self::Anyone, |(hero, _)| Self::of(hero, services))
+        let chooser = battle.arena().actor().filter(|_| is_choosing).map(|(hero, _)| hero);
+        chooser.or(battle.blow().map(|blow| blow.hero)).map_or(Self::Anyone, |hero| Self::of(hero, services))
     }
 
     /// Whether a press is someone else's.

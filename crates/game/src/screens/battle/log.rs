@@ -1,6 +1,6 @@
 //! The log: each die, each modifier with its source, and the threshold.
 
-use gambade_core::battle::{Affinity, Check, Condition, Edge, Report, Rolled, Source, Test, Verdict};
+use gambade_core::battle::{Affinity, Check, Condition, Edge, Report, Rolled, Scales, Source, Test, Verdict};
 use gambade_files::{Message, message};
 
 use super::text::BattleText;
@@ -70,8 +70,48 @@ impl BattleText<'_> {
                 message!("log-transformed", name = self.creature(from), new = self.name(target))
             }
             Report::Exhausted => message!("log-exhausted"),
+            Report::Timed { hero, is_defence: true } => {
+                message!("log-parried", name = self.name(hero), percent = self.battle.arena().softening())
+            }
+            Report::Timed { hero, .. } => {
+                message!(
+                    "log-timed",
+                    name = self.name(hero),
+                    bonus = i32::from(self.battle.arena().timed_bonus())
+                )
+            }
+            Report::Scaled { target, scales } => {
+                message!("log-scaled", name = self.name(target), list = self.scales(scales))
+            }
+            Report::Opened { opening, .. } => message!("log-opened", opening = self.opening(opening)),
+            Report::Exposed { target, blows } => {
+                message!("log-exposed", name = self.name(target), blows = blows)
+            }
+            Report::Pricked { target, amount } => {
+                message!("log-pricked", name = self.name(target), amount = amount)
+            }
+            Report::Mended { target, amount } => {
+                message!("log-mended", name = self.name(target), amount = amount)
+            }
+            Report::Regrew { target } => about("log-regrew", target),
+            Report::Summoned { actor, target } => {
+                message!("log-summoned", name = self.name(actor), new = self.name(target))
+            }
+            Report::Fizzed { actor, turns } => message!("log-fizzed", name = self.name(actor), turns = turns),
             _ => return String::new(),
         })
+    }
+
+    fn scales(&self, Scales { shield, exposure, softening, difficulty, .. }: Scales) -> String {
+        let all = [
+            ("shield", shield),
+            ("exposure", exposure),
+            ("softening", softening),
+            ("difficulty", difficulty),
+        ];
+        let term =
+            |(cause, percent): (&str, u16)| self.say(message!("log-scale", cause = cause, percent = percent));
+        all.into_iter().filter(|(_, percent)| *percent != 100).map(term).collect::<Vec<_>>().join(", ")
     }
 
     fn roll(&self, roller: usize, target: usize, check: Check, faces: [u8; 2], verdict: Verdict) -> Message {

@@ -1,6 +1,8 @@
 //! The choices that each state of a battle offers.
 
-use gambade_core::battle::{Action, Aim, Battle, List, Order, Rewards, Rules, SkillId, State, Unavailable};
+use gambade_core::battle::{
+    Action, Aim, Battle, Blow, Gesture, List, Order, Rewards, Rules, SkillId, State, Unavailable,
+};
 use gambade_files::message;
 
 use super::Command;
@@ -9,13 +11,12 @@ use super::text::BattleText;
 use crate::services::Services;
 use crate::ui::{Control, ControlId, Page, Row};
 
-/// A hero's menu, in its order.
-const MENU: [Order; 5] = [
+/// A hero's menu, in its order. The party's commands and Flee follow.
+const MENU: [Order; 4] = [
     Order::Choose(Action::Attack),
     Order::Open(List::Magic),
     Order::Open(List::Items),
     Order::Choose(Action::Special),
-    Order::Flee,
 ];
 
 /// Its name in control ids and messages, and its icon.
@@ -45,10 +46,33 @@ pub fn control_id(order: Order, rules: &Rules) -> ControlId {
     })
 }
 
-pub fn build(battle: &Battle, services: &Services) -> Page<Command> {
+/// The hero's own index, if they have chosen a command that is for them alone.
+pub fn foregone_target(battle: &Battle) -> Option<usize> {
+    let State::Selection(selection) = battle.state() else { return None };
+    let is_command = battle.arena().tactics().commands.contains(&selection.skill);
+    let is_foregone = is_command && battle.rules()[selection.skill].aim == Aim::Oneself;
+    battle.arena().actor().map(|(hero, _)| hero).filter(|_| is_foregone)
+}
+
+/// Says how to time the blow. Its button is for the mouse and for screen readers.
+fn press_row(blow: Blow, text: BattleText<'_>) -> Row<Command> {
+    let (arena, gesture) = (text.battle.arena(), Gesture::NAMED[blow.gesture as usize].0);
+    let gain = match blow.is_defence {
+        true => message!("battle-press-softens", percent = arena.softening()),
+        false => message!("battle-press-adds", bonus = i32::from(arena.timed_bonus())),
+    };
+    let name = text.say(message!("battle-press", gesture = if blow.is_defence { "parry" } else { gesture }));
+    Row {
+        help_title: text.skill(blow.plan.skill),
+        help: [message!("battle-press-help", gesture = gesture), gain].map(|line| text.say(line)).join("\n"),
+        ..Control::button("battle/press", name, Command::Press).with_icon("timing").into()
+    }
+}
+
+pub fn build(battle: &Battle, is_watched: bool, services: &Services) -> Page<Command> {
     let text = BattleText { translations: services.translations(), battle };
     let menus = Menus { text, hero: battle.arena().actor().map_or(0, |(hero, _)| hero) };
-    let name = text.name(menus.hero);
+    let name = text.name(battle.blow().map_or(menus.hero, |blow| blow.hero));
     let title = match Commander::now(battle, services) {
         Commander::Anyone => name,
         Commander::Pad(id) => text.say(message!("battle-commander", name = name, number = id.index() + 1)),
@@ -65,7 +89,10 @@ pub fn build(battle: &Battle, services: &Services) -> Page<Command> {
     let page = match battle.state() {
         State::Menu(menu) => match menu.list {
             None => {
-                choosing(MENU.into_iter().filter_map(|order| menus.command(order)).collect(), Row::default())
+                let commands =
+                    battle.arena().tactics().commands.iter().map(|&it| Order::Choose(Action::Spell(it)));
+                let orders = MENU.into_iter().chain(commands).chain([Order::Flee]);
+                choosing(orders.filter_map(|order| menus.command(order)).collect(), Row::default())
             }
             Some(list) => choosing(menus.entries(list), back()),
         },
@@ -86,12 +113,15 @@ pub fn build(battle: &Battle, services: &Services) -> Page<Command> {
             vec![services.text("battle-defeat-advice")],
             &[Order::Retry, Order::GiveUp],
         ),
+        _ if let Some(blow) = battle.blow().filter(|_| !is_watched) => {
+            choosing(vec![press_row(blow, text)], Row::default())
+        }
         _ => Page::default(),
     };
-    let hints = services.prompts().hints(if page.footer.controls.is_empty() {
-        "hints-battle"
-    } else {
-        "hints-battle-back"
+    let hints = services.prompts().hints(match battle.blow() {
+        Some(_) => "hints-battle-press",
+        None if page.footer.controls.is_empty() => "hints-battle",
+        None => "hints-battle-back",
     });
     Page { corner: Some(services.button("game/pause", "pause", Command::Pause)), hints, ..page }
 }
@@ -104,8 +134,18 @@ struct Menus<'a> {
 }
 
 impl Menus<'_> {
+    fn is_command(self, skill: SkillId) -> bool {
+        self.text.battle.arena().tactics().commands.contains(&skill)
+    }
+
     fn button(self, order: Order) -> Control<Command> {
         let (name, icon) = name_and_icon(order);
+        let icon = match order {
+            Order::Choose(Action::Spell(skill)) if self.is_command(skill) => {
+                if self.text.battle.rules()[skill].aim == Aim::Foe { "feint" } else { "defend" }
+            }
+            _ => icon,
+        };
         let text = match order {
             Order::Choose(Action::Spell(skill) | Action::Item(skill)) => self.text.skill(skill),
             Order::Target(index) => self.text.name(index),
@@ -157,6 +197,7 @@ impl Menus<'_> {
         });
         let note = match action {
             Action::Attack => String::new(),
+            Action::Spell(_) if self.is_command(skill) && rules[skill].cost == 0 => String::new(),
             Action::Spell(_) => self.text.say(message!("battle-cost", amount = rules[skill].cost)),
             Action::Item(_) => format!("×{}", arena.party().count(skill)),
             Action::Special => {
@@ -173,8 +214,9 @@ impl Menus<'_> {
     }
 
     fn entries(self, list: List) -> Vec<Row<Command>> {
-        let is_listed = |(action, _): &(Action, SkillId)| {
+        let is_listed = |(action, skill): &(Action, SkillId)| {
             matches!((list, action), (List::Magic, Action::Spell(_)) | (List::Items, Action::Item(_)))
+                && !self.is_command(*skill)
         };
         let actions = self.text.battle.arena().actions(self.text.battle.rules(), self.hero);
         actions.filter(is_listed).map(|known| self.action(known)).collect()
@@ -187,12 +229,14 @@ impl Menus<'_> {
             if matches!(rules[skill].aim, Aim::Foes | Aim::Allies) { "battle-on-all" } else { "battle-on" };
         let target = |index: usize| {
             let odds = arena.odds(rules, self.hero, skill, index);
-            let details = Some(text.odds_in_full(skill, index, odds)).filter(|lines| !lines.is_empty());
+            let timed = arena.timed_odds(rules, self.hero, skill, index);
+            let details = Some(text.odds_in_full(odds, timed)).filter(|lines| !lines.is_empty());
+            let lines = details.unwrap_or_else(|| text.describe(skill)).into_iter().chain(text.about(index));
             Row {
                 help_title: text.say(message!(heading, skill = text.skill(skill), name = text.name(index))),
-                help: details.unwrap_or_else(|| text.describe(skill)).join("\n"),
+                help: lines.collect::<Vec<_>>().join("\n"),
                 ..Control {
-                    note: text.odds_in_brief(odds),
+                    note: text.odds_in_brief(odds, timed),
                     icon: String::new(),
                     ..self.button(Order::Target(index))
                 }
@@ -214,10 +258,19 @@ fn spoils(text: BattleText<'_>, rewards: &Rewards) -> Vec<String> {
     let to_next =
         rules.balance.levels.get(usize::from(after) - 1).map_or(0, |needed| needed - party.experience);
     let lines = [
-        Some(message!("battle-experience", amount = rewards.experience, left = to_next)),
+        Some(message!(
+            "battle-experience",
+            amount = rewards.experience,
+            left = to_next,
+            coins = rewards.coins
+        )),
         (after > before).then(|| message!("battle-level-up", level = after)),
         listed("battle-learnt", learnt.collect()),
         listed("battle-loot", rewards.loot.clone()),
+        rewards.charm.map(|charm| {
+            let id = &text.battle.arena().tactics().charms[usize::from(charm.0)].id;
+            message!("hud-charm", charm = text.translations.name_of("charm", id))
+        }),
     ];
     lines.into_iter().flatten().map(|line| text.say(line)).collect()
 }

@@ -2,7 +2,7 @@
 
 use gambade_content::Art;
 use gambade_core::Surprise;
-use gambade_core::battle::{Order, Report, State, Test, Verdict};
+use gambade_core::battle::{Opening, Order, Report, State, Test, Verdict};
 use gambade_files::message;
 use gambade_render::{DIE, fighter_place};
 
@@ -14,7 +14,7 @@ use crate::ui::ControlId;
 use crate::view::{Gauge, Line};
 
 /// How many lines of the log show during the battle. The pause screen shows all that are kept.
-const LOG_LINES: usize = 6;
+const LOG_LINES: usize = 1;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct BattleScene {
@@ -97,10 +97,14 @@ pub fn build(fight: &Fight, services: &Services) -> BattleScene {
     let turns = arena.turn_order().filter(|(index, _)| arena.fighters()[*index].is_standing());
     let die =
         fight.die().map(|face| FloatingText { x: DIE.x, y: DIE.y, text: face.to_string(), tone: Tone::Die });
+    let is_earned =
+        |opening: &Opening| arena.round() == 1 && arena.tactics().openings.iter().any(|it| it.0 == *opening);
+    let openings = arena.setup().openings.iter().filter(is_earned).map(|opening| text.opening(opening));
+    let round = services.say(message!("battle-round", round = arena.round(), surprise = surprise));
     BattleScene {
         is_shown: !matches!(battle.state(), State::Opening(_))
             && battle.state().show(battle.rules()).fade == 0,
-        round: services.say(message!("battle-round", round = arena.round(), surprise = surprise)),
+        round: [round].into_iter().chain(openings).collect::<Vec<_>>().join(" · "),
         level: services.say(message!("battle-level", level = arena.party().level(battle.rules()))),
         health_label: services.text("battle-health"),
         mana_label: services.text("battle-mana"),
@@ -139,10 +143,12 @@ fn fighter(text: BattleText<'_>, art: &Art, index: usize) -> Fighter {
 fn float(words: BattleText<'_>, art: &Art, report: Report, age: u32) -> Option<FloatingText> {
     let get = |id| words.translations.get(id);
     let (target, text, tone) = match report {
-        Report::Hurt { target, amount, .. } | Report::Poisoned { target, amount } => {
-            (target, amount.to_string(), Tone::Harm)
+        Report::Hurt { target, amount, .. }
+        | Report::Poisoned { target, amount }
+        | Report::Pricked { target, amount } => (target, amount.to_string(), Tone::Harm),
+        Report::Healed { target, amount, .. } | Report::Mended { target, amount } => {
+            (target, format!("+{amount}"), Tone::Heal)
         }
-        Report::Healed { target, amount, .. } => (target, format!("+{amount}"), Tone::Heal),
         Report::Refreshed { target, mana } => (target, format!("+{mana}"), Tone::Mana),
         Report::Rolled { target, check, verdict: Verdict::Failure | Verdict::Fumble, .. }
             if check.test != Test::Save =>
@@ -152,6 +158,11 @@ fn float(words: BattleText<'_>, art: &Art, report: Report, age: u32) -> Option<F
         Report::Rolled { target, verdict: Verdict::Critical, .. } => {
             (target, get("battle-critical"), Tone::Alert)
         }
+        Report::Timed { hero, is_defence } => {
+            (hero, get(if is_defence { "battle-parried" } else { "battle-timed" }), Tone::Alert)
+        }
+        Report::Exposed { target, .. } => (target, get("battle-exposed"), Tone::Alert),
+        Report::Fizzed { actor, turns } => (actor, format!("{turns}…"), Tone::Alert),
         Report::Dazed { target } => (target, get("battle-dazed"), Tone::Word),
         Report::WindsUp { actor, skill } => (actor, words.skill(skill) + "…", Tone::Alert),
         _ => return None,

@@ -1,13 +1,13 @@
 //! What a skill does and how likely it is to, written from its numbers.
 
-use gambade_core::battle::{Affinity, Check, Condition, Edge, Element, Odds, Rules, SkillId, Test};
+use gambade_core::battle::{Check, Condition, Edge, Element, Odds, Rules, SkillId, Test};
 use gambade_files::{Message, message};
 
 use super::log::condition_name;
 use super::text::BattleText;
 use crate::Translations;
 
-fn element_name(element: Element) -> Message {
+pub fn element_name(element: Element) -> Message {
     message!(format!("element-{}", Element::NAMED[element as usize].0))
 }
 
@@ -55,25 +55,30 @@ impl BattleText<'_> {
     pub fn describe(&self, skill: SkillId) -> Vec<String> {
         let (rules, arena) = (self.battle.rules(), self.battle.arena());
         let hero = arena.actor().map_or(0, |(hero, _)| hero);
-        describe(
-            self.translations,
-            rules,
-            skill,
-            &self.modifiers(arena.modifiers(rules, hero, &rules[skill])[1]),
-        )
+        let modifiers = self.modifiers(arena.modifiers(rules, hero, &rules[skill])[1]);
+        let exposure = Some(arena.tactics().exposes(skill)).filter(|blows| *blows > 0);
+        let exposure =
+            exposure.map(|blows| message!("about-exposes", blows = blows, percent = arena.exposure()));
+        let mut lines = describe(self.translations, rules, skill, &modifiers);
+        lines.extend(exposure.map(|line| self.say(line)));
+        lines
     }
 
-    /// Such as `75% · 4–11`.
-    pub fn odds_in_brief(&self, odds: Odds) -> String {
-        let chance = odds.check.map(|_| self.percent(odds.lands));
+    /// Such as `75% · 4–11`, or `75% › 95% · 4–11` where a press can help.
+    pub fn odds_in_brief(&self, odds: Odds, timed: Option<Odds>) -> String {
+        let both =
+            || [odds].into_iter().chain(timed).map(|odds| self.percent(odds.lands)).collect::<Vec<_>>();
+        let chance = odds.check.map(|_| both().join(" › "));
         let damage = (odds.check.is_some() || odds.damage.1 > 0).then(|| self.span(odds.damage));
         let healing = (odds.healing.1 > 0).then(|| format!("+{}", self.span(odds.healing)));
         [chance, damage, healing].into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 
-    pub fn odds_in_full(&self, skill: SkillId, target: usize, odds: Odds) -> Vec<String> {
-        let (chance, damage, other) =
+    pub fn odds_in_full(&self, odds: Odds, timed: Option<Odds>) -> Vec<String> {
+        let (plain, damage, other) =
             (self.percent(odds.lands), self.span(odds.damage), self.span(odds.other_damage));
+        let both = |timed: Odds| message!("odds-both", plain = &plain, timed = self.percent(timed.lands));
+        let chance = timed.map_or_else(|| plain.clone(), |timed| self.say(both(timed)));
         let mut lines: Vec<Message> = match odds.check {
             Some(check @ Check { test: Test::Attack, .. }) => vec![
                 message!("odds-attack", chance = chance, damage = damage),
@@ -85,15 +90,11 @@ impl BattleText<'_> {
                 message!("odds-saved", damage = other),
                 self.roll_needed(check),
             ],
-            None => self.battle.rules()[skill]
-                .damage
-                .map(|_| message!("odds-sure", damage = damage))
-                .into_iter()
-                .collect(),
+            None => Vec::from_iter((odds.damage.1 > 0).then(|| message!("odds-sure", damage = damage))),
         };
         lines
             .extend((odds.healing.1 > 0).then(|| message!("odds-healing", amount = self.span(odds.healing))));
-        lines.into_iter().map(|line| self.say(line)).chain(self.traits(target)).collect()
+        lines.into_iter().map(|line| self.say(line)).collect()
     }
 
     pub fn roll_needed(&self, check: Check) -> Message {
@@ -110,30 +111,5 @@ impl BattleText<'_> {
             threshold = i32::from(check.threshold),
             edge = edge
         )
-    }
-
-    /// What a player needs to counter a fighter.
-    fn traits(&self, index: usize) -> Option<String> {
-        let fighter = &self.battle.arena().fighters()[index];
-        let creature = &self.battle.rules()[fighter.creature];
-        let listed = |id: &str, names: Vec<Message>| {
-            let names: Vec<String> = names.into_iter().map(|name| self.say(name)).collect();
-            (!names.is_empty()).then(|| self.say(message!(id, list = names.join(", "))))
-        };
-        let elements = |affinity| {
-            let elements = Element::NAMED
-                .into_iter()
-                .filter(move |(_, element)| creature.affinities[*element as usize] == affinity);
-            elements.map(|(_, element)| element_name(element))
-        };
-        let immunities = elements(Affinity::Immune)
-            .chain(creature.shrugs_off.iter().map(|&condition| condition_name(condition)));
-        let traits = [
-            fighter.winding_up.map(|skill| self.say(message!("trait-winding-up", skill = self.skill(skill)))),
-            listed("trait-weak", elements(Affinity::Weak).collect()),
-            listed("trait-resistant", elements(Affinity::Resistant).collect()),
-            listed("trait-immune", immunities.collect()),
-        ];
-        Some(traits.into_iter().flatten().collect::<Vec<_>>().join(" · ")).filter(|line| !line.is_empty())
     }
 }

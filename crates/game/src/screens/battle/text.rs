@@ -1,6 +1,6 @@
 //! The names in a battle.
 
-use gambade_core::battle::{Battle, CreatureId, SkillId};
+use gambade_core::battle::{Battle, CreatureId, Opening, SkillId};
 use gambade_files::{Message, message};
 
 use crate::Translations;
@@ -43,14 +43,13 @@ impl BattleText<'_> {
 
     /// A fighter in the trace: a hero's id, or an enemy's first id and its slot.
     pub fn id(&self, index: usize) -> String {
-        let (rules, arena) = (self.battle.rules(), self.battle.arena());
-        match &arena.fighters()[index] {
-            hero if hero.is_hero => rules[hero.creature].id.clone(),
-            enemy => format!(
-                "{}-{}",
-                rules[rules[arena.encounter()].enemies[usize::from(enemy.slot)]].id,
-                enemy.slot
-            ),
+        match &self.battle.arena().fighters()[index] {
+            hero if hero.is_hero => self.battle.rules()[hero.creature].id.clone(),
+            enemy => format!("{}-{}", self.battle.rules()[enemy.origin].id, enemy.slot),
         }
+    }
+
+    pub fn opening(&self, opening: Opening) -> String {
+        self.translations.get(&format!("opening-{}", Opening::NAMED[opening as usize].0))
     }
 }

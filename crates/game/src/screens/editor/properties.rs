@@ -3,6 +3,7 @@
 use gambade_content::{Class, Property, property};
 use gambade_core::TILE;
 use gambade_core::battle::{Rules, School};
+use gambade_editor::Document;
 use gambade_files::message;
 use gambade_hmi::gambade::EditorAction as A;
 use serde_json::Value;
@@ -19,8 +20,11 @@ use crate::ui::{Control, ControlKind, Row};
 pub enum Change {
     Name(String),
     Theme(String),
+    Talents(bool),
     /// By this many tiles.
     Lengthen(i64),
+    /// Across or else upward, by this many tiles.
+    Stretch(bool, i64),
     Property(&'static str, Property, Value),
 }
 
@@ -30,16 +34,28 @@ impl Change {
         match (self, selected) {
             (Self::Name(name), _) => document.set_text("name", &name),
             (Self::Theme(theme), _) => document.set_text("theme", &theme),
+            (Self::Talents(is_on), _) => document.set_own_property("talents", Property::Flag, is_on.into()),
+            (Self::Stretch(across, by), Some((object, _))) => document.stretch(object, across, by),
             (Self::Lengthen(by), Some((object, _))) => document.lengthen(object, by),
             (Self::Property(name, kind, value), Some((object, _))) => {
-                let was_sound = document.analysis().placed[object].thing.is_some();
+                let fault = |document: &Document| {
+                    let faults =
+                        document.analysis().faults.iter().filter(|fault| fault.object == Some(object));
+                    faults.map(|fault| fault.problem.cause.clone()).find(|cause| cause.id == "level-property")
+                };
+                let was_sound = fault(document).is_none();
                 document.set_property(object, name, kind, value);
-                if was_sound && document.analysis().placed[object].thing.is_none() {
+                if let Some(cause) = fault(document).filter(|_| was_sound) {
                     document.undo();
-                    services.tell(message!("editor-too-fast"));
+                    let is_a_trip = ["dx", "dy", "seconds"].contains(&name);
+                    services.tell(if is_a_trip {
+                        message!("editor-too-fast")
+                    } else {
+                        message!("editor-refused", cause = cause)
+                    });
                 }
             }
-            (Self::Lengthen(_) | Self::Property(..), None) => {}
+            (Self::Lengthen(_) | Self::Stretch(..) | Self::Property(..), None) => {}
         }
     }
 }
@@ -86,6 +102,11 @@ fn stepper(name: &str, text: String, turned: impl Fn(i64) -> Change) -> Control<
     }
 }
 
+fn switch(name: &str, is_on: bool, set: impl Fn(bool) -> Change, services: &Services) -> Control<Command> {
+    let text = services.text(if is_on { "options-on" } else { "options-off" });
+    Control { kind: ControlKind::Switch, is_checked: is_on, ..stepper(name, text, |_| set(!is_on)) }
+}
+
 /// Going round. From a name that is not in the list, the first.
 fn beside<'a>(names: &[&'a str], now: &str, by: i64) -> &'a str {
     let index = names.iter().position(|name| *name == now).map_or(0, |index| index as i64 + by);
@@ -109,6 +130,7 @@ fn of_level(workspace: &Workspace, services: &Services) -> Vec<Row<Command>> {
         labelled("name", name, services),
         labelled("size", size, services),
         labelled("theme", theme, services),
+        labelled("talents", switch("talents", analysis.has_talents, Change::Talents, services), services),
     ]
 }
 
@@ -119,15 +141,21 @@ fn of_object(workspace: &Workspace, index: usize, class: Class, services: &Servi
         let value = property(&object, name).cloned().unwrap_or_default();
         labelled(name, control(name, kind, &value, workspace, services), services)
     };
-    let length = ["platform", "door"].contains(&class.name).then(|| {
+    let length = ["platform", "door", "rope"].contains(&class.name).then(|| {
         let tiles = (area.right - area.left).max(area.bottom - area.top) / TILE;
         labelled("length", stepper("length", tiles.to_string(), Change::Lengthen), services)
+    });
+    let is_an_area = (class.size.0 > 1.0 && class.size.1 > 1.0) || class.name == "cracked";
+    let sides = [("width", true, area.right - area.left), ("height", false, area.bottom - area.top)];
+    let sides = sides.into_iter().filter(|_| is_an_area).map(|(name, across, size)| {
+        labelled(name, stepper(name, (size / TILE).to_string(), |by| Change::Stretch(across, by)), services)
     });
     class
         .properties
         .iter()
         .map(row)
         .chain(length)
+        .chain(sides)
         .chain([action(A::Delete, "erase", services).into()])
         .collect()
 }
@@ -152,25 +180,22 @@ fn control(
         }
         Property::Door => {
             let is_linked = value.as_u64().is_some_and(|door| door != 0);
-            let button = Control::button(
-                id,
-                services.text(if is_linked { "editor-relink" } else { "editor-link" }),
-                Command::Link,
-            );
+            let text =
+                services.say(message!(if is_linked { "editor-relink" } else { "editor-link" }, to = name));
+            let button = Control::button(id, text, Command::Link);
             Control { is_checked: workspace.editor.is_linking(), ..button.with_icon("link") }
         }
-        Property::Flag => {
-            let is_on = *value == true;
-            let text = services.text(if is_on { "options-on" } else { "options-off" });
-            Control {
-                kind: ControlKind::Switch,
-                is_checked: is_on,
-                ..stepper(name, text, |_| set((!is_on).into()))
-            }
+        Property::Flag => switch(name, *value == true, |is_on| set(is_on.into()), services),
+        Property::Item => {
+            let charms = services.pack().tactics().charms.iter().map(|charm| charm.id.as_str());
+            let kind = if rules.item(text).is_some() { "skill" } else { "charm" };
+            let ids: Vec<&str> = items(rules).into_iter().chain(charms).collect();
+            stepper(
+                name,
+                services.translations().name_of(kind, text),
+                |by| set(beside(&ids, text, by).into()),
+            )
         }
-        Property::Item => stepper(name, services.translations().name_of("skill", text), |by| {
-            set(beside(&items(rules), text, by).into())
-        }),
         Property::Encounter => {
             let ids: Vec<&str> = rules.encounters.iter().map(|encounter| encounter.id.as_str()).collect();
             stepper(name, services.translations().name_of("encounter", text), |by| {
@@ -183,6 +208,15 @@ fn control(
         Property::Number(_) if name == "seconds" => {
             stepper(name, shown, |by| set((number + by as f64 / 2.0).clamp(0.5, 600.0).into()))
         }
+        Property::Number(_) if ["warning", "every", "delay", "rest"].contains(&name) => {
+            stepper(name, shown, |by| set((number + by as f64 / 4.0).max(0.0).into()))
+        }
+        // A chaser turns round without passing through rest.
+        Property::Number(_) if ["vx", "vy"].contains(&name) => stepper(name, shown, |by| {
+            let never_rests = workspace.selected().is_some_and(|(_, class)| class.has("lead"));
+            let next = number + by as f64;
+            set(if next == 0.0 && never_rests { -number } else { next }.into())
+        }),
         Property::Number(_) => {
             stepper(name, shown, |by| set((number + by as f64).clamp(-1000.0, 1000.0).into()))
         }

@@ -1,7 +1,7 @@
 //! The level on the canvas: the tools, the view of it and the pointer on it.
 
 use gambade_content::{Class, Pack};
-use gambade_core::{ObjectKind, Point, Rect, TILE};
+use gambade_core::{Point, Rect, TILE};
 use gambade_editor::{Document, Editor, Paint, Selection, Tool, Viewport};
 use gambade_files::Message;
 use gambade_hmi::MouseButton;
@@ -13,6 +13,9 @@ use crate::ui::CanvasEvent;
 
 /// How far a key moves the view, in pixels of the canvas.
 const PAN: i64 = 48;
+/// The classes that have no picture of their own in a level at rest, and so show their icons.
+const UNSEEN: [&str; 9] =
+    ["start", "path", "wind", "current", "chaser", "flood", "darkness", "false-wall", "ghost"];
 
 pub struct Workspace {
     pub editor: Editor,
@@ -151,18 +154,23 @@ impl Workspace {
         let corner = self.view.to_level(Point::default());
         let mut overlay =
             Overlay { corner, scale: self.view.scale(), grid: self.has_grid, ..Overlay::default() };
-        let middle = |area: Rect| Point::new(area.feet().x, area.top.midpoint(area.bottom));
-        for placed in analysis.placed.iter().filter(|placed| placed.thing.is_none()) {
-            match placed.class.as_str() {
-                "start" => overlay.markers.push(("start", placed.area.feet())),
-                _ => overlay.frames.push((placed.area, '5')),
+        for placed in &analysis.placed {
+            let unseen = UNSEEN.into_iter().find(|class| *class == placed.class);
+            overlay.markers.extend(unseen.map(|class| (class, placed.area.feet())));
+            if (placed.thing.is_none() || unseen.is_some()) && !["start", "path"].contains(&&*placed.class) {
+                overlay.frames.push((placed.area, '5'));
             }
         }
+        let legs = analysis.paths.iter().flat_map(|corners| corners.windows(2));
+        overlay.lines.extend(legs.map(|pair| (pair[0], pair[1], 'j')));
         for object in &analysis.things {
-            let from = middle(object.area);
+            let from = object.area.middle();
+            let corners =
+                object.path().into_iter().flat_map(|path| path.corners().zip(path.corners().skip(1)));
+            overlay.lines.extend(corners.map(|(one, next)| (from + one, from + next, 'n')));
             overlay.lines.extend(object.patrol().map(|patrol| (from, from + patrol.travel, 'n')));
-            if let ObjectKind::Switch(Some(door)) = object.kind {
-                overlay.lines.push((from, middle(analysis.things[door.0 as usize].area), 'w'));
+            if let Some(door) = object.kind.door() {
+                overlay.lines.push((from, analysis.things[door.0 as usize].area.middle(), 'w'));
             }
         }
         overlay.frames.extend(

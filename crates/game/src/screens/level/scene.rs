@@ -1,10 +1,12 @@
 //! What is written over a level.
 
-use gambade_core::{Move, ObjectKind, PressOutcome, STEPS_PER_SECOND};
-use gambade_files::{Message, message};
+use gambade_content::built_in::LESSONS;
+use gambade_core::{ObjectKind, STEPS_PER_SECOND};
+use gambade_files::message;
 
+use super::explain::{feat_line, press_line};
 use crate::format::duration;
-use crate::model::{LevelRef, Mode, Play, Press};
+use crate::model::{LevelRef, Mode, Play};
 use crate::screens::story;
 use crate::services::Services;
 use crate::services::options::Setting;
@@ -49,7 +51,9 @@ pub fn build(play: &Play, services: &Services) -> LevelScene {
         (world.keys() > 0).then(|| services.say(message!("hud-keys", count = world.keys()))),
     ];
     let (caption, feet) = caption(play, services);
+    let is_a_lesson = matches!(&play.mode, Mode::Played(level) if *level.path() == *LESSONS);
     let explains = services.options().is_on(Setting::PressOverlay);
+    let feat = play.show.feat.filter(|(_, step)| (explains || is_a_lesson) && now < step + LINGER);
     let presses = play.show.presses.iter().filter(|press| explains && now < press.step + LINGER);
     LevelScene {
         name: if now < LINGER { services.translations().level_name(&play.map.name) } else { String::new() },
@@ -57,7 +61,10 @@ pub fn build(play: &Play, services: &Services) -> LevelScene {
         hero_rows: if caption.0.is_empty() { (0, 0) } else { (feet - HERO_HEIGHT, feet) },
         caption,
         speech: banter(play, services),
-        presses: presses.map(|press| press_line(press, services)).collect(),
+        presses: presses
+            .map(|press| press_line(press, services))
+            .chain(feat.and_then(|(it, _)| feat_line(it, services)))
+            .collect(),
     }
 }
 
@@ -90,30 +97,4 @@ fn banter(play: &Play, services: &Services) -> Option<Speech> {
         campaign.chapters().get(campaign.progress().cleared).filter(|chapter| chapter.level == *level)?;
     let line = chapter.opening_scene.get((play.run.world().steps() / LINE_STEPS) as usize)?;
     Some(story::speech(line, services))
-}
-
-/// What became of a press. It is lit if it did what was asked.
-pub fn press_line(&Press { asked, outcome, .. }: &Press, services: &Services) -> Line {
-    use PressOutcome::{Buffered, Coyote, Fired, OffWall};
-    Line::new(
-        services.say(explain(asked, outcome)),
-        matches!(outcome, Fired(_) | Coyote(_) | OffWall(_) | Buffered),
-    )
-}
-
-pub fn explain(asked: Move, outcome: PressOutcome) -> Message {
-    let outcome = match outcome {
-        PressOutcome::Fired(steps) => message!("fate-fired", steps = steps),
-        PressOutcome::Coyote(steps) => message!("fate-coyote", steps = steps),
-        PressOutcome::OffWall(steps) => message!("fate-off-wall", steps = steps),
-        PressOutcome::Buffered => message!("fate-buffered"),
-        PressOutcome::Expired => message!("fate-expired"),
-        PressOutcome::Replaced => message!("fate-replaced"),
-        PressOutcome::NoDashLeft => message!("fate-no-dash"),
-        PressOutcome::HeroDown => message!("fate-down"),
-    };
-    match asked {
-        Move::Jump => message!("fate-of-jump", fate = outcome),
-        Move::Dash => message!("fate-of-dash", fate = outcome),
-    }
 }

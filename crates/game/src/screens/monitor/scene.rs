@@ -6,7 +6,7 @@ use gambade_hmi::{Key, MouseButton, Notice, Pad, PadAxis, PadButton, PadId, Stat
 use serde_json::Value;
 
 use super::MonitorScreen;
-use crate::screens::level::scene::press_line;
+use crate::screens::level::explain::press_line;
 use crate::services::controls::EVERYONE;
 use crate::services::{Prompts, Services};
 use crate::view::Line;

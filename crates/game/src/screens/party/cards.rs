@@ -1,6 +1,7 @@
 //! What the bag and the pedlar's stall both show: a card for each hero, and a row for each item.
 
 use gambade_core::battle::{Member, Party, Rules, SkillId, level_bonuses};
+use gambade_core::{Perk, Perks};
 use gambade_files::message;
 
 use crate::model::PartyRef;
@@ -54,24 +55,31 @@ pub fn item_row<C>(screen: &str, rules: &Rules, item: SkillId, command: C, servi
 }
 
 pub fn scene(party: &PartyRef, services: &Services) -> Scene {
-    let (party, rules) = party.get(services);
-    Scene::Party(
-        party.members.iter().map(|member| card(member, party.level(&rules), &rules, services)).collect(),
-    )
+    let ((party, rules), (outfit, tactics)) = (party.get(services), party.outfit(services));
+    let perks = outfit.perks(&tactics);
+    let card = |member: &Member| {
+        let mut card = card(member, party.level(&rules), &rules, &perks, services);
+        let talent =
+            tactics.traits(member.creature).talent.map(|it| message!(format!("talent-{}", it.name())));
+        card.skills.splice(..0, talent.map(|talent| Line::new(services.say(talent), true)));
+        card
+    };
+    Scene::Party(party.members.iter().map(card).collect())
 }
 
-fn card(member: &Member, level: u8, rules: &Rules, services: &Services) -> HeroCard {
+fn card(member: &Member, level: u8, rules: &Rules, perks: &Perks, services: &Services) -> HeroCard {
     let skill = |skill: SkillId| services.translations().name_of("skill", &rules[skill].id);
     let hero = &rules[member.creature];
     let (most_health, most_mana) = hero.at_level(level);
     let [to_roll, to_amount] = level_bonuses(level);
+    let extra = |perk| i16::from(perks[perk]);
     let stats = [
-        ("armour", hero.armour.to_string()),
-        ("accuracy", format!("{:+}", hero.accuracy + to_roll)),
-        ("magic", format!("{:+}", hero.magic + to_amount)),
-        ("agility", hero.agility.to_string()),
-        ("power", format!("{:+}", hero.power + to_amount)),
-        ("save", format!("{:+}", hero.save + to_roll)),
+        ("armour", (hero.armour + extra(Perk::Armour)).to_string()),
+        ("accuracy", format!("{:+}", hero.accuracy + to_roll + extra(Perk::Accuracy))),
+        ("magic", format!("{:+}", hero.magic + to_amount + extra(Perk::Magic))),
+        ("agility", (hero.agility + u16::from(perks[Perk::Agility])).to_string()),
+        ("power", format!("{:+}", hero.power + to_amount + extra(Perk::Power))),
+        ("save", format!("{:+}", hero.save + to_roll + extra(Perk::Save))),
     ];
     let special = hero.special.map(|special| (message!("party-special", name = skill(special)), true));
     let spells = hero.spells.iter().map(|&(spell, needed)| match needed <= level {
