@@ -87,3 +87,6 @@ perk-stomp_stun = A stomp stuns the first enemy
 perk-openings = Openings deal { $amount } more
 perk-exposure = Exposed enemies take { $amount }% more again
 perk-slots = +{ $amount } charm to wear
+
+battle-gift = Choose a gift
+gifts-waiting = A gift is waiting on the Party screen.

@@ -87,3 +87,6 @@ perk-stomp_stun = Un piétinement étourdit le premier ennemi
 perk-openings = Les ouvertures infligent { $amount } de plus
 perk-exposure = Les ennemis à découvert subissent encore { $amount } % de plus
 perk-slots = +{ $amount } charme à porter
+
+battle-gift = Choisir un don
+gifts-waiting = Un don vous attend sur l’écran Équipe.

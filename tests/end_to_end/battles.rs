@@ -22,7 +22,7 @@ fn near<'a>(desktop: &'a Desktop, enemy: Value) -> Session<'a> {
     desktop.write("level.tmj", &level.to_string());
     let rules = json!({"enemies": {"dummy": enemy}, "encounters": {"test": {"enemies": "dummy"}}, "balance": {"full_charge": 1}});
     desktop.write("Rules/test.json", &rules.to_string());
-    desktop.write("Settings/options.json", r#"{"battleSpeed": "double"}"#);
+    desktop.write("Settings/options.json", r#"{"battleSpeed": "double", "timedPresses": "off"}"#);
     desktop.start_with(&["xbox360"], &["--level", desktop.file("level.tmj").to_str().unwrap()], |_| {})
 }
 
@@ -37,7 +37,7 @@ fn meet<'a>(desktop: &'a Desktop, enemy: Value) -> Session<'a> {
 fn next_prompt(game: &mut Session<'_>) -> String {
     let waits = |line: &Value| {
         line["topic"] == "battle:state"
-            && ["menu", "selection", "victory", "lost"].iter().any(|name| line["name"] == *name)
+            && ["menu", "selection", "dialogue", "victory", "lost"].iter().any(|name| line["name"] == *name)
     };
     let state = game.wait_for("a prompt", waits);
     game.wait("ui:focus", json!({}));
@@ -139,9 +139,31 @@ fn simulate_is_seeded_and_every_run_is_a_win_or_a_loss() {
     let report = run("1");
     assert_eq!(report["wins"].as_u64().unwrap() + report["losses"].as_u64().unwrap(), 200);
     assert!(report == run("1") && report["mean_rounds"] != run("2")["mean_rounds"]);
+    let rounds = |timing| {
+        let report = gambade(&["simulate", boss, "--runs", "200", "--timing", timing, "--json"]).1;
+        serde_json::from_str::<Value>(&report).unwrap()["mean_rounds"].as_f64().unwrap()
+    };
+    assert!(rounds("none") > rounds("half") && rounds("half") > rounds("perfect"));
     assert!(gambade(&["simulate", "slimes"]).1.contains("Won: 100.0%"));
     assert_eq!(
         [&["simulate", "nobody"][..], &["simulate", "slimes", "--runs", "0"]].map(|words| gambade(words).0),
         [1, 2]
     );
+}
+
+#[test]
+fn each_boss_is_fought_to_the_end_with_keys_and_a_pad_in_turn() {
+    for boss in ["old-tusk", "crystal-moth", "thorn-king"] {
+        let desktop = Desktop::new();
+        desktop.write("Settings/options.json", r#"{"battleSpeed": "instant", "difficulty": "story"}"#);
+        let mut game = desktop.start_with(&["xbox360"], &["--encounter", boss], |_| {});
+        for hands in [&KEYBOARD, &PAD].into_iter().cycle() {
+            if ["victory", "lost"].contains(&&*next_prompt(&mut game)) {
+                break;
+            }
+            choose(&mut game, hands, None);
+        }
+        assert!(game.count("battle:state", json!({"name": "dialogue"})) > 0, "{boss}");
+        assert!(game.count("battle:state", json!({"name": "attacking"})) > 4, "{boss}");
+    }
 }

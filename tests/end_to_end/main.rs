@@ -4,6 +4,7 @@ mod adventure;
 mod battles;
 mod command_line;
 mod controls;
+mod depth;
 mod desktop;
 mod devices;
 mod editor;

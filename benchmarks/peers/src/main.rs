@@ -1,12 +1,11 @@
 //! Measures Gambade side by side with other libraries, and prints Markdown tables.
 //!
-//!     cargo run --release --manifest-path benchmarks/peers/Cargo.toml -- [input] [presses] [physics]
+//!     cargo run --release --manifest-path benchmarks/peers/Cargo.toml -- [input] [presses]
 //!
-//! With no argument it runs all three. `input` needs valgrind.
+//! With no argument it runs both. `input` needs valgrind.
 
 mod headless;
 mod input;
-mod physics;
 mod presses;
 mod table;
 
@@ -17,8 +16,7 @@ use std::process::ExitCode;
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 type Comparison = fn() -> Outcome;
 
-const COMPARISONS: [(&str, Comparison); 3] =
-    [("input", input::compare), ("presses", presses::compare), ("physics", physics::compare)];
+const COMPARISONS: [(&str, Comparison); 2] = [("input", input::compare), ("presses", presses::compare)];
 
 fn main() -> ExitCode {
     match run(&env::args().skip(1).collect::<Vec<_>>()) {
@@ -37,7 +35,7 @@ fn run(arguments: &[String]) -> Outcome {
         return input::play(contestant, events.parse()?, frames.parse()?);
     }
     if let Some(unknown) = arguments.iter().find(|word| COMPARISONS.iter().all(|(name, _)| name != word)) {
-        return Err(format!("no comparison is named {unknown:?}: try input, presses or physics").into());
+        return Err(format!("no comparison is named {unknown:?}: try input or presses").into());
     }
     let is_wanted = |name: &str| arguments.is_empty() || arguments.iter().any(|word| word == name);
     COMPARISONS.iter().filter(|(name, _)| is_wanted(name)).try_for_each(|(_, compare)| compare())

@@ -1,4 +1,5 @@
-//! How long it takes to restore a run of four players and step it 8 times, all along each shipped route.
+//! How long it takes to restore a run of four players and step it 8 times, all along each shipped route
+//! and through the lessons, which have every talent and danger.
 //!
 //!     cargo bench -p gambade-content --bench rollback
 
@@ -6,8 +7,9 @@ use std::hint::black_box;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use gambade_content::{Pack, Replay};
-use gambade_core::{Run, RunCommand};
+use gambade_content::{LevelFile, Map, Pack, Replay, built_in};
+use gambade_core::battle::Party;
+use gambade_core::{Inputs, PlayerInput, Run, RunCommand, TalentInput};
 
 const STEPS: usize = 8;
 const TRIES: usize = 5;
@@ -26,14 +28,35 @@ fn rollback(replay: &Replay, snapshot: &Run, cues: &[RunCommand]) -> Duration {
     (0..TRIES).map(once).min().unwrap_or_default()
 }
 
+/// Five seconds of running, jumping and using talents, from this column on.
+fn lesson(pack: &Pack, column: i64) -> Replay {
+    let file = LevelFile::open(built_in::LESSONS.as_ref()).expect("it is shipped");
+    let start = gambade_core::Rect::of_cell(column, 18).feet();
+    let map = Map::build(&file, None, Some(start)).expect("a hero can stand there");
+    let step = |step: u32| {
+        let input = PlayerInput {
+            move_x: 100,
+            jump_pressed: step.is_multiple_of(30),
+            jump_held: true,
+            ..Default::default()
+        };
+        Inputs::from_iter([(input, TalentInput::new(step % 30 == 15, true, false))])
+    };
+    Replay::new(file, map, &pack.rulebook, Party::at_level(pack.rules(), 1), 0)
+        .following_steps((0..300).map(step))
+}
+
 fn main() {
     let mut times = Vec::new();
-    for id in Pack::built_in().levels.iter().map(|level| &level.id) {
-        let path = Path::new(env!("ASSETS")).join(format!("replays/{id}.json"));
-        let replay = Replay::open(&path).expect("it is shipped");
+    let pack = Pack::built_in();
+    let shipped = pack.levels.iter().map(|level| {
+        Replay::open(&Path::new(env!("ASSETS")).join(format!("replays/{}.json", level.id)))
+            .expect("it is shipped")
+    });
+    for replay in shipped.chain([166, 262, 342, 376, 426].map(|column| lesson(&pack, column))) {
         let four = |command: &RunCommand| {
             if let RunCommand::Step(inputs) = command {
-                RunCommand::Step([inputs[0]; 4].into_iter().collect())
+                RunCommand::Step([(inputs[0], inputs.talent(0)); 4].into_iter().collect())
             } else {
                 *command
             }

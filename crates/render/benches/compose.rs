@@ -1,4 +1,5 @@
-//! How long one frame takes to compose: the busiest of the adventure, and the same on a level 100 times as large.
+//! How long one frame takes to compose: the busiest of the adventure, the same on a level 100 times as large,
+//! and in the dark under water.
 //!
 //!     cargo bench -p gambade-render
 
@@ -9,7 +10,9 @@ use std::time::{Duration, Instant};
 
 use gambade_content::{Layer, Map, Pack, Replay};
 use gambade_core::battle::{Battle, Party, Targets};
-use gambade_core::{Level, Object, Point, RunCommand, Surprise, TILE, Terrain};
+use gambade_core::{
+    Level, Light, Object, ObjectKind, PlayerInput, Point, Rect, RunCommand, Surprise, TILE, Terrain, Water,
+};
 use gambade_render::{BattleLook, Canvas, Comfort, Scenery, Stage, paint_battle};
 
 const COMFORT: Comfort = Comfort { shake: true, flashes: true };
@@ -61,6 +64,26 @@ fn enlarged(map: &Map) -> Map {
     Map { level, layers: map.layers.iter().map(layer).collect(), ..map.clone() }
 }
 
+/// Under water and in the dark from end to end, with a light every 10 tiles.
+fn sunken(mut replay: Replay) -> Replay {
+    let (level, terrain) = (&replay.map.level, replay.map.level.terrain());
+    let area = Rect::of_cell(0, 0).union(Rect::of_cell(terrain.width() - 1, terrain.height() - 1));
+    let zones =
+        [ObjectKind::Darkness, ObjectKind::Water(Water::new(192, 512))].map(|kind| Object { area, kind });
+    let light = |x| Object {
+        area: Rect::of_cell(x, level.start().y / TILE - 4),
+        kind: ObjectKind::Light(Light(4 * TILE)),
+    };
+    let objects =
+        level.objects().iter().cloned().chain(zones).chain((0..terrain.width()).step_by(10).map(light));
+    let level = Level::new(terrain.clone(), level.start(), objects.collect());
+    replay.map = Arc::new(Map { level, ..Map::clone(&replay.map) });
+    let stroke =
+        |step: u32| PlayerInput { move_x: 100, jump_pressed: step.is_multiple_of(40), ..Default::default() };
+    replay.cues = (0..900).map(|step| stroke(step).into()).collect();
+    replay
+}
+
 fn main() {
     let pack = Pack::built_in();
     let open = |id| {
@@ -71,6 +94,7 @@ fn main() {
         .map(|(id, it)| (busiest(&it, &pack), id, it))
         .max_by_key(|it| it.0)
         .expect("there are levels");
+    println!("the same level in the dark, under water: {:.2?}", busiest(&sunken(replay.clone()), &pack));
     replay.map = Arc::new(enlarged(&replay.map));
     println!("busiest frame, in {id}: {slowest:.2?}; 100 times as large: {:.2?}", busiest(&replay, &pack));
 

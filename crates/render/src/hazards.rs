@@ -131,6 +131,8 @@ fn draw_front(canvas: &mut Canvas, area: Rect, heading: Pointing, moment: &Momen
             Pointing::Up => (y, x),
             Pointing::Down => (size.y - 1 - y, x),
         };
+        // A chaser has an edge at its back too.
+        let depth = if is_sideways && size.x - 1 - depth < cell { size.x - 1 - depth } else { depth };
         let (x, y) =
             if is_sideways { (cell - 1 - depth % cell, along % cell) } else { (along % cell, depth % cell) };
         if depth < cell { edge } else { fill }.pixel(x as usize, y as usize)

@@ -337,6 +337,42 @@ mod tests {
         assert!(widest > WIDTH * 3 / 4);
     }
 
+    /// The first frame of the lessons, from this column, with these charms.
+    fn lesson_at(column: i64, charms: &[&str]) -> (Stage, Canvas) {
+        let mut replay = replay_of(Path::new("lessons"));
+        let file = LevelFile::open(Path::new("lessons")).unwrap();
+        replay.map = Map::build(&file, None, Some(Rect::of_cell(column, 18).feet())).unwrap().into();
+        replay.outfit.worn = charms.iter().map(|id| id.to_string()).collect();
+        let (run, mut canvas) = (replay.start(), Canvas::default());
+        let stage = Stage::new(&replay.map, run.world());
+        stage.paint(
+            &mut canvas,
+            Scenery::new(&Pack::built_in(), ""),
+            &replay.map,
+            &run,
+            Comfort::default(),
+            0,
+        );
+        (stage, canvas)
+    }
+
+    #[test]
+    fn the_dark_hides_all_but_what_is_near_a_light_and_a_charm_shows_more() {
+        let inky =
+            |charms| lesson_at(308, charms).1.pixels().iter().filter(|pixel| **pixel == colour('0')).count();
+        assert!(inky(&[]) > 80_000 && inky(&["firefly-jar"]) < inky(&[]) - 10_000);
+    }
+
+    #[test]
+    fn a_false_wall_looks_like_ground_unless_a_charm_gives_it_away() {
+        let [(stage, plain), (_, dowsed)] = [&[][..], &["dowsing-rod"]].map(|charms| lesson_at(360, charms));
+        let at = stage.place_of(Rect::of_cell(365, 20).feet());
+        let patch = |canvas: &Canvas| canvas.pixels()[(at.y * WIDTH + at.x) as usize..][..16].to_vec();
+        let fill = Scenery::new(&Pack::built_in(), "").sprite("fill", 0).pixels.clone();
+        let is_ground = |canvas| patch(canvas).iter().filter(|pixel| fill.contains(pixel)).count();
+        assert!(is_ground(&plain) > 12 && is_ground(&dowsed) < is_ground(&plain));
+    }
+
     #[test]
     fn shake_and_flashes_each_show_only_when_wanted() {
         watch([PlayerInput { dash_pressed: true, ..RIGHT }.into()], |stage, map, run| {

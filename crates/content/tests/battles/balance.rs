@@ -79,7 +79,8 @@ fn first_aid(battle: &Battle) -> Option<Choice> {
 fn by_list(battle: &Battle, blows: &[&str], rank: fn(&Fighter) -> i32) -> Choice {
     let (rules, arena, hero) = (battle.rules(), battle.arena(), battle.arena().actor().unwrap().0);
     let known = |id: &&str| {
-        let mut usable = arena.actions(rules, hero).filter(|(action, _)| arena.allows(rules, hero, *action).is_ok());
+        let mut usable =
+            arena.actions(rules, hero).filter(|(action, _)| arena.allows(rules, hero, *action).is_ok());
         usable.find(|(_, skill)| rules[*skill].id == *id).map(|(action, _)| action)
     };
     let care = Some(Policy::Sensible.choose(battle)).filter(|(_, target)| arena.fighters()[*target].is_hero);

@@ -49,6 +49,8 @@ pub struct BattleScreen {
     target: Option<usize>,
     /// Of the blow that is on its way.
     beat: Option<Beat>,
+    /// Whether to offer the gifts once it has faded out.
+    wants_gift: bool,
     is_paused: bool,
 }
 
@@ -57,6 +59,8 @@ pub enum Command {
     Order(Order),
     /// A timed press, by the mouse or a screen reader.
     Press,
+    /// Past the spoils, to the gifts.
+    Gift,
     Pause,
 }
 
@@ -76,7 +80,15 @@ impl BattleScreen {
         services.trace.write("battle:start", || json!({"encounter": encounter.id, "seed": fight.seed()}));
         let tune = if encounter.can_flee { Tune::Battle } else { Tune::Boss };
         drop(battle);
-        Self { fight: share(fight), tune, trail: Vec::new(), target: None, beat: None, is_paused: false }
+        Self {
+            fight: share(fight),
+            tune,
+            trail: Vec::new(),
+            target: None,
+            beat: None,
+            wants_gift: false,
+            is_paused: false,
+        }
     }
 
     fn alone(encounter: EncounterId, seed: u64, services: &mut Services) -> Self {
@@ -140,14 +152,20 @@ impl BattleScreen {
         let fight = self.fight.borrow();
         match fight.play() {
             Some(play) => {
-                let party = PartyRef::InLevel(play.clone());
-                let due_before = party.gifts_due(services);
+                let level = |play: &Play| play.run.party().level(&play.run.config().rules);
+                let before = level(&play.borrow());
                 play.borrow_mut().end_battle();
+                let has_new_level = level(&play.borrow()) > before;
                 if outcome != Outcome::Retrying {
                     play.borrow().save(services);
                 }
-                let has_grown = party.gifts_due(services) > due_before && !play.borrow().is_watched();
-                if has_grown { Transition::replace(ChooseGift(party)) } else { Transition::Pop }
+                let party = PartyRef::InLevel(play.clone());
+                match party.gifts_due(services) {
+                    1.. if self.wants_gift => return Transition::replace(ChooseGift(party)),
+                    1.. if has_new_level && !self.is_watched() => services.tell(message!("gifts-waiting")),
+                    _ => {}
+                }
+                Transition::Pop
             }
             None if outcome == Outcome::Retrying => Transition::replace(Self::alone(
                 fight.battle().arena().encounter(),
@@ -244,7 +262,7 @@ impl Screen for BattleScreen {
     }
 
     fn page(&self, services: &Services) -> Page<Command> {
-        page::build(&self.fight.borrow().battle(), self.is_watched(), services)
+        page::build(&self.fight.borrow(), self.is_watched(), services)
     }
 
     fn run(&mut self, command: Command, services: &mut Services) -> Transition {
@@ -253,6 +271,10 @@ impl Screen for BattleScreen {
             Command::Press => {
                 self.beat.iter_mut().for_each(|beat| beat.meet(services.now));
                 return Transition::Stay;
+            }
+            Command::Gift => {
+                self.wants_gift = true;
+                Order::Continue
             }
             Command::Pause => return self.pause(),
         };

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use gambade_content::Replay;
+use gambade_core::Level;
 use gambade_files::{Message, message};
 
 use super::dialogs::load;
@@ -59,6 +60,10 @@ fn watch(replay: Arc<Replay>) -> Transition {
     level::open(Play::watching(Mode::BestRun, replay))
 }
 
+fn has_same_ground(one: &Level, other: &Level) -> bool {
+    (one.terrain(), one.start(), one.objects()) == (other.terrain(), other.start(), other.objects())
+}
+
 impl RecordsScreen {
     pub fn new(level: LevelRef, mut best: Best, services: &Services) -> Self {
         let now = level.load(services.pack());
@@ -67,7 +72,9 @@ impl RecordsScreen {
         }
         let outdated = match now {
             Ok(now) if now.is_comparable_to(&best.replay) => None,
-            Ok(now) if now.map.level == best.replay.map.level => Some(message!("records-other-rules")),
+            Ok(now) if has_same_ground(&now.map.level, &best.replay.map.level) => {
+                Some(message!("records-other-rules"))
+            }
             _ => Some(message!("records-changed")),
         };
         Self { level, best, outdated }

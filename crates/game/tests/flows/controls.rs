@@ -135,7 +135,8 @@ fn the_party_screen_lists_every_spell_of_each_hero() {
     let mut player = Player::with(&[], |launch| launch.level = Some("throne".into()));
     assert_translated(player.tap(&[Key::ESCAPE]).click("pause/party"));
     let Scene::Party(cards) = &player.game.current_view().screen.scene else { panic!() };
-    let spells: usize = rules.creatures.iter().take(4).map(|hero| hero.spells.len() + 1).sum();
+    let spells: usize =
+        rules.creatures.iter().take(4).map(|hero| hero.spells.len() + ["special", "talent"].len()).sum();
     assert_eq!(cards.iter().map(|card| card.skills.len()).sum::<usize>(), spells);
 }
 

@@ -48,7 +48,7 @@ fn unsaved_work_asks_before_it_is_dropped_and_saving_then_goes_on() {
 fn a_name_never_leads_out_of_the_folder_and_stays_text() {
     let mut player = painted();
     player.click("editor/sauvegarder").write("../<b>é\"").tap(&[Key::ENTER]);
-    assert_eq!(player.file("Levels/__b_é_.tmj")["properties"][1]["value"], "../<b>é\"");
+    assert_eq!(player.file("Levels/__b_é_.tmj")["properties"][2]["value"], "../<b>é\"");
 }
 
 #[test]

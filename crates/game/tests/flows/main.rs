@@ -4,6 +4,7 @@ mod adventure;
 mod battles;
 mod compat;
 mod controls;
+mod depth;
 mod editor;
 mod files;
 mod fitting;

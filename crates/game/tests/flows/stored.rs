@@ -43,7 +43,8 @@ fn the_first_releases_files_open_whole() {
     player.tap(&[Key::ESCAPE]).click("pause/quit").click("menu/saves").click("saves/2/load");
     assert_eq!(player.page()["lines"][2], "Levels 4/12 · Gems 1/12 · 41 coins");
     player.click("map/menu").click("menu/levels").tap(&[Key::ENTER]);
-    assert!(player.page().to_string().contains("records/race"));
+    assert!(!player.page().to_string().contains("records/race"), "it was set with no momentum");
+    assert_eq!(player.page()["lines"][1], player.game.translations().get("records-other-rules"));
     assert_eq!(
         player.click("records/watch").until("records").traced("game:end", "checksum"),
         ["9d158aa7cef38b81"]

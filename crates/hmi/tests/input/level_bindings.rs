@@ -59,12 +59,12 @@ fn every_new_control_is_saved_and_read_back() {
 
 #[test]
 fn a_plain_remap_is_written_as_the_first_release_reads_it() {
-    let (bindings, _) = AllBindings::from_document(document(&json!({"jeu": {"sauter": 67}})));
+    let (bindings, _) = AllBindings::from_document(document(&json!({"jeu": {"sauter": 75}})));
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("keybindings.json");
     BindingSet::ALL.into_iter().for_each(|set| bindings.save(set, &path).unwrap());
     let (released, problems) = KeyBindings::from_document(Document::read(&path).unwrap());
-    assert_eq!((released.game.of(GameAction::Jump), problems), (&[Key(67)][..], vec![]));
+    assert_eq!((released.game.of(GameAction::Jump), problems), (&[Key(75)][..], vec![]));
 }
 
 fn sections() -> impl Strategy<Value = Value> {
@@ -103,4 +103,13 @@ proptest! {
             prop_assert_eq!(gambade_core::PlayerInput::from(input.step(input.feed().now())[0]), desk.step());
         }
     }
+}
+
+#[test]
+fn the_talent_and_the_swap_take_no_key_that_a_stored_file_uses() {
+    let (bindings, problems) =
+        AllBindings::from_document(document(&json!({"jeu": {"sauter": 67, "dash": 70}})));
+    let keys = [LevelAction::Jump, LevelAction::Dash, LevelAction::Talent, LevelAction::Swap]
+        .map(|it| bindings.keys.of(it)[0].0);
+    assert_eq!((keys, problems), (['C', 'F', 'X', 'V'].map(|letter| Key::letter(letter).into()), vec![]));
 }

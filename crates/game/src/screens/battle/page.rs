@@ -8,6 +8,7 @@ use gambade_files::message;
 use super::Command;
 use super::commander::Commander;
 use super::text::BattleText;
+use crate::model::Fight;
 use crate::services::Services;
 use crate::ui::{Control, ControlId, Page, Row};
 
@@ -69,7 +70,8 @@ fn press_row(blow: Blow, text: BattleText<'_>) -> Row<Command> {
     }
 }
 
-pub fn build(battle: &Battle, is_watched: bool, services: &Services) -> Page<Command> {
+pub fn build(fight: &Fight, is_watched: bool, services: &Services) -> Page<Command> {
+    let battle = &*fight.battle();
     let text = BattleText { translations: services.translations(), battle };
     let menus = Menus { text, hero: battle.arena().actor().map_or(0, |(hero, _)| hero) };
     let name = text.name(battle.blow().map_or(menus.hero, |blow| blow.hero));
@@ -106,7 +108,14 @@ pub fn build(battle: &Battle, is_watched: bool, services: &Services) -> Page<Com
             )
         }
         State::Victory(victory) => {
-            telling(services.text("battle-victory"), spoils(text, &victory.rewards), &[Order::Continue])
+            let (arena, (before, after)) = (battle.arena(), victory.rewards.levels);
+            let is_due = arena.setup().outfit.gifts_due(arena.party(), battle.rules(), arena.tactics()) > 0;
+            let mut page =
+                telling(services.text("battle-victory"), spoils(text, &victory.rewards), &[Order::Continue]);
+            if after > before && is_due && fight.play().is_some() && !is_watched {
+                page.rows.push(services.button("battle/gift", "gift", Command::Gift).into());
+            }
+            page
         }
         State::Lost(_) => telling(
             services.text("battle-defeat"),
