@@ -88,7 +88,7 @@ fn a_pad_uses_each_talent() {
 fn a_pad_meets_each_danger_which_shows_itself_and_then_kills() {
     let desktop = Desktop::new();
     for (column, runs, warning) in
-        [(383, false, "wake"), (393, false, "enter"), (403, false, "shot"), (431, true, "wake")]
+        [(383, false, "wake"), (397, false, "enter"), (403, false, "shot"), (431, true, "wake")]
     {
         let mut game = lessons_from(&desktop, column, 18);
         pad(&mut game, "right", runs);

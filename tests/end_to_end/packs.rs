@@ -123,7 +123,9 @@ fn the_subcommands_work_in_a_pack_and_say_why_they_cannot() {
         let (code, said) = gambade(&desktop, line);
         assert!(code == 1 && said.contains(cause), "{line}: {said}");
     };
-    refuses("check moons/levels/one.tmj", "“grumpkin” does not exist");
+    succeed(&desktop, "check moons/levels/one.tmj");
+    succeed(&desktop, "convert moons/levels/one.tmj loose.tmj");
+    refuses("check loose.tmj", "“grumpkin” does not exist");
     refuses("--pack lighthose list levels", "Did you mean “lighthouse”?");
     edit_manifest(&desktop, |it| it["chapters"][1]["level"] = json!("levels/twoo.tmj"));
     for line in

@@ -192,8 +192,8 @@ fn every_control_has_a_name_and_lies_inside_the_smallest_window_in_french_with_l
         let controls: Vec<&Value> = nodes.iter().filter(|node| roles.iter().any(|role| node["role"] == *role)).collect();
         let is_sound = |node: &&Value| {
             let [x, y, width, height] = [0, 1, 2, 3].map(|index| node["box"][index].as_i64().unwrap());
-            // The levels are more than fit, and their list scrolls.
-            let is_in_reach = y + height <= 360 || screen == "levels";
+            // These have a list that is longer than fits, and scrolls.
+            let is_in_reach = y + height <= 360 || ["levels", "battle", "editor", "options-game-keys"].contains(&screen);
             node["name"] != "" && x >= 0 && y >= 0 && x + width <= 640 && is_in_reach && width.min(height) >= 12
         };
         assert_eq!(controls.iter().copied().find(|node| !is_sound(node)), None, "on {screen}");

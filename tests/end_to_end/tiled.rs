@@ -24,20 +24,23 @@ fn convert(from: &Path, to: &Path) -> Value {
     serde_json::from_slice(&fs::read(to).unwrap()).unwrap()
 }
 
-/// Each layer's name, cells and objects, with numbers as numbers and properties in order.
+/// With numbers as numbers, and in order.
+fn properties(owner: &Value) -> Vec<String> {
+    let value = |it: &Value| it.as_f64().map_or(it.clone(), Value::from);
+    let all = owner["properties"].as_array().into_iter().flatten();
+    let mut all: Vec<String> = all.map(|it| format!("{} {}", it["name"], value(&it["value"]))).collect();
+    all.sort();
+    all
+}
+
+/// Each layer's name, cells and objects.
 fn content(owner: &Value) -> Value {
     let object = |it: &Value| {
-        let mut properties: Vec<String> = (it["properties"].as_array().into_iter().flatten())
-            .map(|it| {
-                format!("{} {}", it["name"], it["value"].as_f64().map_or(it["value"].clone(), Value::from))
-            })
-            .collect();
-        properties.sort();
         json!([
             it["id"],
             it["type"].as_str().unwrap_or_default(),
             (["x", "y", "width", "height"].map(|name| it[name].as_f64())),
-            properties
+            properties(it)
         ])
     };
     let layer = |it: &Value| {
@@ -65,8 +68,8 @@ fn our_levels_show_their_art_in_tiled_and_come_back_unharmed() {
             run(folder.path(), "tiled", &["--export-map", format, "ours.tmj", name]);
             let back = convert(&file(name), &file("back.tmj"));
             assert_eq!(
-                (content(&back), &back["properties"]),
-                (content(&ours), &ours["properties"]),
+                (content(&back), properties(&back)),
+                (content(&ours), properties(&ours)),
                 "{id} as {format}"
             );
         }

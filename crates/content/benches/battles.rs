@@ -17,7 +17,8 @@ fn main() {
         let (party, mut tally, start) =
             (Party::at_level(&rules, encounter.level), Tally::default(), Instant::now());
         for seed in 0..RUNS {
-            let mut battle = Battle::with_setup(rules.clone(), id, &party, Surprise::None, seed, setup.clone());
+            let mut battle =
+                Battle::with_setup(rules.clone(), id, &party, Surprise::None, seed, setup.clone());
             Policy::Sensible.play(&mut battle, &mut tally);
         }
         let (rate, rounds) = (RUNS as f64 / start.elapsed().as_secs_f64(), tally.rounds as f64 / RUNS as f64);

@@ -98,7 +98,7 @@ fn the_difficulty_changes_from_the_pause_menu_and_defend_takes_one_press() {
         .until_focus("battle/attack")
         .tap(&[Key::ESCAPE])
         .click("pause/options")
-        .click("options/tab/assists");
+        .click("tab/options-assists");
     player.click_part("options/difficulty", gambade_game::ui::Part::Less).tap(&[Key::ESCAPE, Key::ESCAPE]);
     let odds = &player.wait(1).click("battle/attack").page()["rows"][0]["controls"][0]["note"];
     assert_eq!(odds, "95% › 95% · 12–33");
