@@ -8,7 +8,7 @@ mod teach;
 
 use gambade_files::{Message, message};
 use gambade_hmi::backend::Rumble;
-use gambade_hmi::gambade::{BindingSet, LevelKeys, Preset};
+use gambade_hmi::gambade::{BindingSet, Preset};
 use gambade_hmi::mapping::Guid;
 use gambade_hmi::{Language, Notice, PadId};
 
@@ -165,7 +165,7 @@ impl Screen for OptionsScreen {
                 self.status = Some(message!("bindings-reset"));
             }
             Command::Preset(preset) => {
-                let keys = LevelKeys::from_game_keys(&preset.bindings(services.devices.layout()));
+                let keys = preset.level_keys(services.devices.layout());
                 services.settings.bindings.value.keys = keys;
                 bindings::save(BindingSet::Keys, services);
             }

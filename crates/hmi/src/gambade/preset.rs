@@ -1,7 +1,7 @@
 //! Ready-made sets of game keys.
 
-use super::{GameAction, GameKeyBindings, KeyBindings};
-use crate::{Action, Bindings, Layout};
+use super::{GameAction, GameKeyBindings, KeyBindings, KeyEntry, LevelAction, LevelKeys};
+use crate::{Action, Bindings, Button, Layout};
 
 /// A whole set of game keys.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -32,7 +32,23 @@ impl Preset {
         // A layout can carry the same letter twice.
         on(layout).or_else(|_| on(&Layout::default())).expect("these positions differ on a US keyboard")
     }
+
+    /// The same, with keys for the actions that came later.
+    pub fn level_keys(self, layout: &Layout) -> LevelKeys {
+        let mut keys = LevelKeys::from_game_keys(&self.bindings(layout));
+        for (action, positions) in ONE_HAND_LATER.into_iter().filter(|_| self == Self::OneHand) {
+            for (slot, at) in positions.into_iter().enumerate() {
+                // An odd layout may refuse one, and the action then keeps its default.
+                _ = keys.rebind(action, slot, KeyEntry(Button::key(layout.key_at(at))));
+            }
+        }
+        keys
+    }
 }
+
+/// The places of the US full stop or numpad 3, and of the quote or numpad 4.
+const ONE_HAND_LATER: [(LevelAction, [u16; 2]); 2] =
+    [(LevelAction::Talent, [55, 91]), (LevelAction::Swap, [52, 92])];
 
 /// The USB usages of A, D, W, S, Space, Shift and E on a US keyboard.
 fn letters(action: GameAction) -> &'static [u16] {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use gambade_files::settings::Document;
 use gambade_hmi::gambade::contexts::Setup;
-use gambade_hmi::gambade::{AllBindings, BindingSet, GameAction, KeyBindings, LevelAction};
+use gambade_hmi::gambade::{AllBindings, BindingSet, GameAction, KeyBindings, KeyEntry, LevelAction, Preset};
 use gambade_hmi::*;
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -112,4 +112,12 @@ fn the_talent_and_the_swap_take_no_key_that_a_stored_file_uses() {
     let keys = [LevelAction::Jump, LevelAction::Dash, LevelAction::Talent, LevelAction::Swap]
         .map(|it| bindings.keys.of(it)[0].0);
     assert_eq!((keys, problems), (['C', 'F', 'X', 'V'].map(|letter| Key::letter(letter).into()), vec![]));
+}
+
+#[test]
+fn the_one_hand_preset_keeps_the_talent_and_the_swap_under_that_hand() {
+    let layout = Layout::default();
+    let keys = Preset::OneHand.level_keys(&layout);
+    let at = |positions: [u16; 2]| positions.map(|at| KeyEntry(Button::key(layout.key_at(at))));
+    assert_eq!([keys.of(LevelAction::Talent), keys.of(LevelAction::Swap)], [at([55, 91]), at([52, 92])]);
 }

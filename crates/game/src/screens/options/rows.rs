@@ -1,7 +1,7 @@
 //! The rows of each tab.
 
 use gambade_files::message;
-use gambade_hmi::gambade::{BindingSet, LevelKeys, Preset};
+use gambade_hmi::gambade::{BindingSet, Preset};
 
 use super::pad::{self, PadCommand};
 use super::{Command, bindings};
@@ -142,8 +142,7 @@ fn presets(services: &Services) -> Row<Command> {
             Preset::OneHand => ("one-hand", services.text("options-preset-one-hand")),
         };
         Control {
-            is_checked: LevelKeys::from_game_keys(&preset.bindings(layout))
-                == services.settings.bindings.value.keys,
+            is_checked: preset.level_keys(layout) == services.settings.bindings.value.keys,
             ..Control::button(format!("options/preset/{name}"), text, Command::Preset(preset))
         }
     };
