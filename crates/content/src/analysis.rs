@@ -1,6 +1,7 @@
 //! Reads a level file's objects: where each is, what the rules make of it, and what is wrong.
 
 mod links;
+mod traps;
 
 use gambade_core::battle::{Rules, School};
 use gambade_core::{Hero, Object, ObjectId, ObjectKind, Patrol, Point, Rect, STEPS_PER_SECOND, TILE, Tile};
@@ -101,7 +102,11 @@ impl LevelAnalysis {
         let mut links = Links::default();
         for (layer, (content, _, offset)) in level_file.placed_layers().enumerate() {
             let Content::Objects(objects) = &content.content else { continue };
-            for (index, object) in objects.iter().map(|object| level_file.resolved(object)).enumerate() {
+            for (index, object) in objects
+                .iter()
+                .map(|object| tilesets.with_tile_properties(level_file.resolved(object)))
+                .enumerate()
+            {
                 let whole = |name| object.get(name).and_then(Value::as_u64).map(|number| number as u32);
                 let mut class = class(
                     object.get("type").and_then(Value::as_str),
@@ -134,6 +139,9 @@ impl LevelAnalysis {
             }
         }
         links.tie(&mut analysis, level_file);
+        for (object, cause) in traps::find(&analysis, level_file, tilesets) {
+            analysis.blame(level_file, Some(object), Severity::Flaw, cause);
+        }
         analysis.check_whole(level_file, tilesets);
         analysis.faults.sort_by_key(|fault| fault.severity);
         analysis
@@ -234,16 +242,20 @@ impl LevelAnalysis {
 }
 
 impl Tilesets {
+    /// Empty outside the map.
+    fn tile_at(&self, level_file: &LevelFile, (column, row): (i64, i64)) -> Tile {
+        let width = i64::from(level_file.size.0);
+        let terrain = level_file.layers.iter().find_map(|layer| layer.cells_if_named("terrain"));
+        let index = (0..width).contains(&column).then(|| usize::try_from(row * width + column).ok());
+        index.flatten().and_then(|index| terrain?.get(index)).map_or(Tile::Empty, |&id| self.tile(id))
+    }
+
     /// Whether a hero can stand with their feet there.
     pub fn check_room(&self, level_file: &LevelFile, feet: Point) -> Result<(), Message> {
         let (width, height, (column, row)) =
             (i64::from(level_file.size.0), i64::from(level_file.size.1), (feet - Point::new(0, 1)).cell());
-        let terrain =
-            level_file.layers.iter().find_map(|layer| layer.cells_if_named("terrain")).unwrap_or_default();
-        let is_solid = |(x, y): (i64, i64)| {
-            let id = usize::try_from(y * width + x).ok().and_then(|index| terrain.get(index));
-            !(0..width).contains(&x) || id.is_some_and(|&id| self.tile(id) == Tile::Solid)
-        };
+        let is_solid =
+            |(x, y): (i64, i64)| !(0..width).contains(&x) || self.tile_at(level_file, (x, y)) == Tile::Solid;
         if !(0..width).contains(&column) || !(0..height).contains(&row) {
             Err(message!("level-outside"))
         } else if Rect::standing(feet, Hero::WIDTH, Hero::HEIGHT).cells().any(is_solid) {

@@ -3,24 +3,27 @@
 mod cells;
 mod format;
 mod imports;
+mod old;
 mod references;
 mod weight;
 mod write;
 mod xml;
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use gambade_files::settings::check_version;
+use gambade_files::settings::{JsonObject, check_version};
 use gambade_files::{Budget, Message, Place, Problem, from_value, message, parse_json};
 use serde_json::Value;
 
 use crate::level_file::Template;
+use crate::tilesets::ID_BITS;
 use crate::{Content, FileLayer, LevelFile, built_in, property};
 use format::{LayerFile, MapFile};
 use imports::FILE_WEIGHT;
 pub(crate) use imports::Imports;
+pub(crate) use old::list_tiles;
 pub(crate) use references::real_folder;
 pub(crate) use write::write;
 
@@ -28,6 +31,8 @@ pub(crate) const VERSION: u32 = 1;
 /// The most cells in a layer.
 pub const CELL_LIMIT: usize = 4_194_304;
 const LAYER_LIMIT: usize = 32;
+/// Each template is compared with each of these.
+const MOST_TILESETS_TRIED: usize = 256;
 /// The most objects in a level.
 pub const OBJECT_LIMIT: usize = 100_000;
 
@@ -65,6 +70,17 @@ pub(crate) fn read(path: &Path, text: &str, imports: Imports) -> Result<LevelFil
         (Place::Whole, "json-unexpected") => refuse(message!("level-not-a-map")),
         _ => problem,
     })?;
+    // A replay plays as it was recorded, and the first release ignored the old forms.
+    let reads_old_forms = imports != Imports::Forbidden;
+    if reads_old_forms {
+        old::list_properties(&mut file.rest);
+        file.rest
+            .get_mut("tilesets")
+            .and_then(Value::as_array_mut)
+            .into_iter()
+            .flatten()
+            .for_each(list_tiles);
+    }
     check_version(path, property(&file.rest, "gambade_version"), VERSION)?;
     if let Some(other) =
         file.rest.get("orientation").and_then(Value::as_str).filter(|name| *name != "orthogonal")
@@ -82,6 +98,10 @@ pub(crate) fn read(path: &Path, text: &str, imports: Imports) -> Result<LevelFil
     {
         return Err(refuse(message!("level-too-many-objects", limit = OBJECT_LIMIT)));
     }
+    if reads_old_forms {
+        let objects = flat.iter_mut().flat_map(|(layer, _)| &mut layer.objects);
+        objects.flat_map(|objects| &mut objects.items).for_each(old::list_properties);
+    }
     let chunks = flat.iter().flat_map(|(layer, _)| layer.chunks.iter().flatten());
     let frame = cells::Frame::around(chunks, file.width, file.height).map_err(refuse)?;
     if file.tilewidth == 0 || file.tileheight == 0 {
@@ -93,7 +113,7 @@ pub(crate) fn read(path: &Path, text: &str, imports: Imports) -> Result<LevelFil
         .into_iter()
         .map(|(layer, depth)| settle(path, layer, depth, frame, cell))
         .collect::<Result<Vec<_>, _>>()?;
-    let templates = templates(path, &layers, &imports, &mut budget)?;
+    let templates = templates(path, &file.rest, &layers, &imports, &mut budget)?;
     let level_file = LevelFile {
         path: path.to_owned(),
         size: (frame.width, frame.height),
@@ -155,6 +175,7 @@ fn settle(
 
 fn templates(
     path: &Path,
+    map: &JsonObject,
     layers: &[FileLayer],
     imports: &Imports,
     budget: &mut Budget,
@@ -164,14 +185,42 @@ fn templates(
         if !templates.contains_key(reference) {
             let before = budget.left();
             let read = imports.read(path, reference, budget);
-            let (object, fault) =
-                match read.and_then(|(file, part)| from_value(&file, "object", &part["object"])) {
-                    Ok(object) => (object, None),
-                    Err(problem) => (Default::default(), Some(imports.excuse(problem)?)),
-                };
+            let parse = |(file, part): (PathBuf, Value)| {
+                let mut object: JsonObject = from_value(&file, "object", &part["object"])?;
+                old::list_properties(&mut object);
+                if let Some(id) = tile_in_map(path, map, &file, &part, imports) {
+                    object.insert("gid".into(), id.into());
+                }
+                Ok(object)
+            };
+            let (object, fault) = match read.and_then(parse) {
+                Ok(object) => (object, None),
+                Err(problem) => (Default::default(), Some(imports.excuse(problem)?)),
+            };
             let weight = before - budget.left() - FILE_WEIGHT;
             templates.insert(reference.to_owned(), Template { object, weight, fault });
         }
     }
     Ok(templates)
+}
+
+/// A template numbers its tile by its own tileset. This gives the id, with its flips, that the tile has in the map.
+fn tile_in_map(
+    path: &Path,
+    map: &JsonObject,
+    file: &Path,
+    template: &Value,
+    imports: &Imports,
+) -> Option<u32> {
+    let whole = |value: &Value| u32::try_from(value.as_u64()?).ok();
+    let (id, source) = (whole(&template["object"]["gid"])?, template["tileset"]["source"].as_str()?);
+    let (local, source) = (
+        (id & ID_BITS).checked_sub(whole(&template["tileset"]["firstgid"])?)?,
+        imports.resolve(file, source),
+    );
+    let is_same =
+        |set: &&Value| set["source"].as_str().is_some_and(|other| imports.resolve(path, other) == source);
+    let first =
+        whole(&map.get("tilesets")?.as_array()?.iter().take(MOST_TILESETS_TRIED).find(is_same)?["firstgid"])?;
+    Some(id & !ID_BITS | first.checked_add(local)? & ID_BITS)
 }

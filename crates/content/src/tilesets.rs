@@ -1,29 +1,32 @@
 //! From a cell's tile id to how it collides and how it looks.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use gambade_core::Tile;
+use gambade_files::settings::JsonObject;
 use gambade_files::{Budget, Message, Problem, from_value, message};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::tiled::Imports;
-use crate::{Content, Decor, Fault, LevelFile, Look, Picture, Severity};
+use crate::tiled::{Imports, list_tiles};
+use crate::{Class, Content, Decor, Fault, LevelFile, Look, Picture, Severity, property};
 
 /// A tileset of this name is drawn with the level's theme. Its image is only for Tiled to show.
 const BUILT_IN: &str = "gambade";
 const FLIPPED_ACROSS: u32 = 1 << 31;
 const FLIPPED_DOWN: u32 = 1 << 30;
 const FLIPPED_DIAGONALLY: u32 = 1 << 29;
-const ID_BITS: u32 = (1 << 28) - 1;
+pub(crate) const ID_BITS: u32 = (1 << 28) - 1;
 /// How many different tiles get a picture of their own, which takes 1 KiB each.
 const PICTURE_LIMIT: usize = 65_536;
 /// How many different tiles a map may use, each flip counted.
 const TILE_LIMIT: usize = 1_000_000;
 /// A damaged layer has thousands of faults, of which the first say enough.
 const MOST_REMARKS: usize = 100;
+/// How many characters of a tile's property its objects inherit, which is as many as a sign shows.
+const TEXT_LIMIT: usize = 500;
 
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default)]
@@ -38,6 +41,7 @@ struct TilesetFile {
     columns: u32,
     margin: u32,
     spacing: u32,
+    transparentcolor: Option<String>,
     tiles: Vec<TileFile>,
 }
 
@@ -48,6 +52,28 @@ struct TileFile {
     kind: Option<String>,
     class: Option<String>,
     image: Option<String>,
+    #[serde(default)]
+    properties: Value,
+}
+
+impl TileFile {
+    /// Each object of the tile gets a copy, so only what some class reads is kept, and once.
+    fn keep_known_properties(&mut self) {
+        let Value::Array(all) = self.properties.take() else { return };
+        let owner = JsonObject::from_iter([("properties".to_owned(), all.into())]);
+        let names =
+            BTreeSet::from_iter(Class::all().flat_map(|class| class.properties).map(|(name, _)| *name));
+        let entry = |name| {
+            let value = match property(&owner, name)? {
+                Value::String(text) => format!("{text:.TEXT_LIMIT$}").into(),
+                Value::Array(_) | Value::Object(_) => Value::Null,
+                plain => plain.clone(),
+            };
+            Some(json!({"name": name, "value": value}))
+        };
+        let kept: Vec<Value> = names.into_iter().filter_map(entry).collect();
+        self.properties = if kept.is_empty() { Value::Null } else { kept.into() };
+    }
 }
 
 /// Tiled 1.9 writes `class` where other versions write `type`.
@@ -103,7 +129,11 @@ impl Tilesets {
             let mut path = level_file.path.clone();
             if let Some(source) = &file.source {
                 let read = level_file.imports.read(&level_file.path, source, &mut budget);
-                match read.and_then(|(path, part)| Ok((from_value(&path, "", &part)?, path))) {
+                let parse = |(path, mut part): (PathBuf, Value)| {
+                    list_tiles(&mut part);
+                    Ok((from_value(&path, "", &part)?, path))
+                };
+                match read.and_then(parse) {
                     Ok((external, its_path)) => {
                         file = TilesetFile { firstgid: file.firstgid, ..external };
                         path = its_path;
@@ -111,6 +141,7 @@ impl Tilesets {
                     Err(problem) => missing.push(level_file.imports.excuse(problem)?),
                 }
             }
+            file.tiles.iter_mut().for_each(TileFile::keep_known_properties);
             let tiles = file.tiles.drain(..).map(|tile| (tile.id, tile)).collect();
             sets.push(Tileset { file, tiles, path });
         }
@@ -160,6 +191,18 @@ impl Tilesets {
         tile.map(|tile| class(tile.kind.as_deref(), tile.class.as_deref())).unwrap_or_default()
     }
 
+    /// A tile object also has its tile's properties, unless it sets them itself.
+    pub(crate) fn with_tile_properties(&self, mut object: JsonObject) -> JsonObject {
+        let id = object.get("gid").and_then(Value::as_u64).map(|id| id as u32);
+        let tile = id.and_then(|id| self.find(id)).and_then(|(set, local)| self.sets[set].tiles.get(&local));
+        if let Some(inherited) = tile.and_then(|tile| tile.properties.as_array()) {
+            let own = object.get("properties").and_then(Value::as_array).into_iter().flatten();
+            let all = own.chain(inherited).cloned().collect();
+            object.insert("properties".into(), all);
+        }
+        object
+    }
+
     /// The tile mirrored left to right, or else top to bottom. Built-in tiles face the right way by themselves.
     pub fn flipped(&self, id: u32, across: bool) -> u32 {
         let has_picture = self.find(id).is_some_and(|(set, _)| self.sets[set].file.name != BUILT_IN);
@@ -172,14 +215,18 @@ impl Tilesets {
         }
     }
 
-    /// The tilesets as a map would embed them, with only their tiles' classes.
+    /// The tilesets as a map would embed them, with only their tiles' classes and properties.
     pub(crate) fn without_images(&self) -> Value {
         let bare = |set: &Tileset| {
             let mut ids: Vec<u32> = set.tiles.keys().copied().collect();
             ids.sort_unstable();
-            let tiles = ids
-                .into_iter()
-                .map(|id| json!({"id": id, "type": self.class_of(id.saturating_add(set.file.firstgid))}));
+            let tiles = ids.into_iter().map(|id| {
+                let mut tile = json!({"id": id, "type": self.class_of(id.saturating_add(set.file.firstgid))});
+                if set.tiles[&id].properties.is_array() {
+                    tile["properties"] = set.tiles[&id].properties.clone();
+                }
+                tile
+            });
             json!({"firstgid": set.file.firstgid, "tilecount": set.file.tilecount, "tiles": tiles.collect::<Value>()})
         };
         self.sets.iter().map(bare).collect()
@@ -263,8 +310,15 @@ impl Tilesets {
         });
         let image = image.as_ref()?;
         let [width, height, margin, spacing, columns] =
-            [file.tilewidth, file.tileheight, file.margin, file.spacing, file.columns.max(1)]
+            [file.tilewidth, file.tileheight, file.margin, file.spacing, file.columns]
                 .map(|size| size as usize);
+        let fitting =
+            (image.width.saturating_sub(margin) + spacing).checked_div(width + spacing).unwrap_or(1);
+        let columns = if columns == 0 { fitting.max(1) } else { columns };
+        let clear = file
+            .transparentcolor
+            .as_ref()
+            .and_then(|hex| u32::from_str_radix(hex.trim_start_matches('#'), 16).ok());
         let start = |index: usize, size: usize| index.saturating_mul(size + spacing).saturating_add(margin);
         let (left, top, width, height) = match own_image {
             Some(_) => (0, 0, image.width, image.height()),
@@ -279,7 +333,9 @@ impl Tilesets {
             let flip = |along: usize, flag| if id & flag == 0 { along } else { 15 - along };
             let (x, y) = (flip(index % 16, FLIPPED_ACROSS), flip(index / 16, FLIPPED_DOWN));
             let (x, y) = if id & FLIPPED_DIAGONALLY == 0 { (x, y) } else { (y, x) };
-            image.pixel(left.saturating_add(x * width / 16), top.saturating_add(y * height / 16))
+            let colour =
+                image.pixel(left.saturating_add(x * width / 16), top.saturating_add(y * height / 16));
+            if clear.is_some_and(|clear| colour == clear | 0xff00_0000) { 0 } else { colour }
         };
         Some(Picture { width: 16, pixels: (0..256).map(pixel).collect() })
     }
