@@ -92,6 +92,17 @@ fn go_home(game: &mut Session<'_>) {
     panic!("a pad could not get home from {}: {:#?}", game.focus, &game.seen[game.seen.len() - 30..]);
 }
 
+fn go_to_levels(game: &mut Session<'_>) {
+    for _ in 0..30 {
+        if game.focus == "menu/levels" {
+            return;
+        }
+        tap(game, "dpad-down");
+        go_home(game);
+    }
+    panic!("a pad could not move on from {}", game.focus);
+}
+
 /// Some screens have no `--screen` of their own, and are reached by playing.
 fn start_on<'a>(desktop: &'a Desktop, screen: &str, draw: fn(&mut Command)) -> Session<'a> {
     let start = |arguments: &[&str]| desktop.start_with(&["xbox360", "dualsense"], arguments, draw);
@@ -146,16 +157,14 @@ fn after_random_events_a_pad_alone_gets_home_and_nothing_is_stuck() {
             }
         }
         let_go(&mut game);
-        if !game.catch_up("") {
+        if !game.catch_up("") || !game.catch_up_with_keys() {
             continue;
         }
         go_home(&mut game);
         screens.extend(
             game.seen.iter().filter(|line| line["topic"] == "ui:screen").map(|line| line["name"].to_string()),
         );
-        while game.focus != "menu/levels" {
-            tap(&mut game, "dpad-down");
-        }
+        go_to_levels(&mut game);
         tap(&mut game, "south");
         tap(&mut game, "south");
         if game.focus == "records/play" {

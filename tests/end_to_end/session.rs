@@ -173,6 +173,16 @@ impl Session<'_> {
         self.give_up("an answer")
     }
 
+    /// The X server's events can come after a pad's later ones, so this sends a key that does nothing, and waits for it.
+    ///
+    /// A dialog's own window may take it instead. Says whether the game is still running.
+    pub fn catch_up_with_keys(&mut self) -> bool {
+        const F9: u32 = 120;
+        self.desktop.run("xdotool key F9");
+        self.read_on(Duration::from_secs(5), |line| line["key"] == F9 && line["pressed"] == false);
+        self.catch_up("")
+    }
+
     #[track_caller]
     fn give_up(&self, what: &str) -> ! {
         let telling =
