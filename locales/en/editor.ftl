@@ -113,6 +113,22 @@ theme-citadel = Citadel
 
 solve-found = It can be beaten: a route of { $time } was found.
 solve-no-way = No way found. The hero reached { $count } cells, the rightmost at column { $column }, row { $row }.
+report-clean = Every prize can be reached, and no dead end was found.
+report-incomplete = The search ran out of time, so this report may list too much or too little.
+report-no-route = No way found to the exit.
+report-unreached = No way found to this: { $class }, at column { $column }, row { $row }.
+report-dead-end-checkpoint = Dead end: no way found to the exit from the checkpoint at column { $column }, row { $row }.
+report-dead-end-key-spent = Dead end: no way found to the exit once a key opens the door at column { $column }, row { $row }.
+report-dead-end-opened = Dead end: no way found to the exit once this is used: { $class }, at column { $column }, row { $row }.
+report-tight-spot = Tight move at column { $column }, row { $row }: { $steps ->
+        [0] no step
+        [one] one step
+       *[other] { $steps } steps
+    } to spare.
+report-battle = { $encounter }: a party of level { $level } wins { $percent }% of the time.
+report-battle-too-hard = Too hard: { $encounter }. A party of level { $level } wins { $percent }% of the time.
+render-too-wide = a level wider than { $limit } cells is not drawn.
+render-same-file = the picture would replace the level. Give it another name.
 check-passed = Levels checked, with no problem: { $count }.
 check-failed = Levels with problems: { $count }.
 convert-only-tmj = levels are written as .tmj only.

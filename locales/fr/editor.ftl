@@ -113,6 +113,21 @@ theme-citadel = Citadelle
 
 solve-found = C’est faisable : un parcours de { $time } a été trouvé.
 solve-no-way = Aucun chemin trouvé. Le héros a atteint { $count } cases, la plus à droite en colonne { $column }, ligne { $row }.
+report-clean = Chaque trésor est à portée, et aucune impasse n’a été trouvée.
+report-incomplete = La recherche a manqué de temps : ce rapport en dit peut-être trop, ou pas assez.
+report-no-route = Aucun chemin trouvé vers la sortie.
+report-unreached = Aucun chemin trouvé vers ceci : { $class }, colonne { $column }, ligne { $row }.
+report-dead-end-checkpoint = Impasse : aucun chemin trouvé vers la sortie depuis le point de passage, colonne { $column }, ligne { $row }.
+report-dead-end-key-spent = Impasse : aucun chemin trouvé vers la sortie une fois qu’une clé a ouvert la porte, colonne { $column }, ligne { $row }.
+report-dead-end-opened = Impasse : aucun chemin trouvé vers la sortie une fois ceci utilisé : { $class }, colonne { $column }, ligne { $row }.
+report-tight-spot = Passage serré, colonne { $column }, ligne { $row } : { $steps ->
+        [0] aucun pas
+       *[other] { $steps } pas
+    } de marge.
+report-battle = { $encounter } : un groupe de niveau { $level } gagne { $percent } % du temps.
+report-battle-too-hard = Trop dur : { $encounter }. Un groupe de niveau { $level } gagne { $percent } % du temps.
+render-too-wide = un niveau de plus de { $limit } cases de large n’est pas dessiné.
+render-same-file = l’image remplacerait le niveau. Donnez-lui un autre nom.
 check-passed = Niveaux vérifiés, sans problème : { $count }.
 check-failed = Niveaux à corriger : { $count }.
 convert-only-tmj = les niveaux ne s’écrivent qu’en .tmj.

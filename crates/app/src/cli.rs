@@ -1,6 +1,7 @@
 //! The command line. Scripts rely on these names: add to them, and change none.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
@@ -51,6 +52,10 @@ pub enum Command {
     Convert { from: PathBuf, to: PathBuf },
     /// Search a level for a way to its exit
     Solve(Solving),
+    /// Search a level for prizes out of reach, dead ends, tight moves and hard battles
+    Report(Reporting),
+    /// Draw a whole level to a PNG file, at 16 pixels a cell
+    Render { level: PathBuf, out: PathBuf },
     /// Play a recording
     Replay {
         file: PathBuf,
@@ -97,6 +102,26 @@ pub struct Solving {
     /// Take only a route on which any one press may come 3 steps late
     #[arg(long)]
     pub forgiving: bool,
+    /// Spend the whole budget on finding quicker routes
+    #[arg(long, conflicts_with = "forgiving")]
+    pub quick: bool,
+    /// With --quick, take no long jump, skim or wall bounce
+    #[arg(long, requires = "quick")]
+    pub no_momentum: bool,
+    /// Use the talents of only the first N heroes
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=4))]
+    pub heroes: Option<u8>,
+}
+
+#[derive(Args)]
+pub struct Reporting {
+    pub level: PathBuf,
+    /// Print it as JSON
+    #[arg(long)]
+    pub json: bool,
+    /// How long to search at most
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+    pub budget: Duration,
 }
 
 #[derive(Args)]
@@ -127,6 +152,11 @@ pub enum Presses {
     None,
     Half,
     Perfect,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected a number from 0.001 to 86400")
 }
 
 fn difficulties() -> impl TypedValueParser<Value = Difficulty> {

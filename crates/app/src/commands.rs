@@ -13,7 +13,7 @@ use gambade_game::packs::{Faults, LoadedPack};
 use gambade_hmi::gambade::AllBindings;
 
 use crate::cli::{Cli, Command, Listing, PackCommand};
-use crate::{levels, packs, simulate};
+use crate::{levels, packs, report, simulate};
 
 /// Why a command failed. Each is said on a line of its own.
 pub struct Failure(pub Vec<Message>);
@@ -40,6 +40,7 @@ pub fn run(command: Command, cli: &Cli) -> ExitCode {
     let translations = cli.translations();
     match perform(command, cli, &translations) {
         Ok(()) => ExitCode::SUCCESS,
+        Err(Failure(messages)) if messages.is_empty() => ExitCode::FAILURE,
         Err(Failure(messages)) => {
             fail(&messages.iter().map(|message| translations.text(message)).collect::<Vec<_>>().join("\n"))
         }
@@ -49,22 +50,30 @@ pub fn run(command: Command, cli: &Cli) -> ExitCode {
 fn perform(command: Command, cli: &Cli, translations: &Translations) -> Result<(), Failure> {
     let (folder, name) = (cli.folder(), cli.pack.as_deref());
     let pack = || packs::open(name, &folder);
+    // A level that lies in a pack's folder has that pack's rules and art.
+    let pack_for = |level: &Path| {
+        let around = packs::around(level).filter(|_| name.is_none() && level.is_file());
+        let own = around.and_then(|around| packs::open(Some(around), &folder).ok());
+        own.map_or_else(|| packs::open_with_rules(name, &folder), Ok)
+    };
     match command {
         Command::Bindings { file } => bindings(&file, translations)?,
         Command::Check { files } => {
             // A pack is checked by itself, whatever is wrong with the player's battle files.
             let pack = match files.iter().find(|file| !PackPlace::is_meant_by(file)) {
-                Some(level) => {
-                    let around = packs::around(level).filter(|_| name.is_none() && level.is_file());
-                    let own = around.and_then(|around| packs::open(Some(around), &folder).ok());
-                    own.map_or_else(|| packs::open_with_rules(name, &folder), Ok)?
-                }
+                Some(level) => pack_for(level)?,
                 None => LoadedPack::adventure(),
             };
             print(levels::check(&files, &pack, translations)?);
         }
         Command::Convert { from, to } => levels::convert(&from, &to, &*pack()?)?,
         Command::Solve(asked) => print(levels::solve(&asked, &*pack()?, translations)?),
+        Command::Report(asked) => {
+            let (text, is_clean) = report::run(&asked, &*pack_for(&asked.level)?, translations)?;
+            print(text);
+            is_clean.then_some(()).ok_or(Failure(Vec::new()))?;
+        }
+        Command::Render { level, out } => levels::render(&level, &out, &*pack_for(&level)?, translations)?,
         Command::Replay { file, .. } => {
             let (figures, is_finished) = levels::replay(&file)?;
             print(figures);

@@ -7,6 +7,7 @@ mod levels;
 mod log;
 mod pacer;
 mod packs;
+mod report;
 mod simulate;
 mod speaker;
 mod window;

@@ -2,15 +2,18 @@
 
 mod links;
 mod traps;
+mod unlike_tiled;
+
+use std::collections::BTreeSet;
 
 use gambade_core::battle::{Rules, School};
 use gambade_core::{Hero, Object, ObjectId, ObjectKind, Patrol, Point, Rect, STEPS_PER_SECOND, TILE, Tile};
-use gambade_files::settings::{JsonObject, boolean, choice, number};
+use gambade_files::settings::{JsonObject, boolean, choice, number, quote};
 use gambade_files::{Message, Problem, message};
 use serde_json::Value;
 
-use crate::tilesets::class;
-use crate::{Class, Content, LevelFile, Tilesets, built_in, classes, property};
+use crate::shape::Shape;
+use crate::{COLLIDES, Class, Content, FileLayer, LevelFile, Tilesets, built_in, classes, property};
 use links::Links;
 
 /// No position, size or trip is larger than this many tiles, so that no sum overflows.
@@ -99,27 +102,23 @@ impl LevelAnalysis {
         let file_name = || level_file.path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let mut analysis =
             Self { name: text(&level_file.fields, "name").unwrap_or_else(file_name), ..Self::default() };
-        let mut links = Links::default();
+        let (mut links, mut said) = (Links::default(), BTreeSet::new());
         for (layer, (content, _, offset)) in level_file.placed_layers().enumerate() {
             let Content::Objects(objects) = &content.content else { continue };
-            for (index, object) in objects
-                .iter()
-                .map(|object| tilesets.with_tile_properties(level_file.resolved(object)))
-                .enumerate()
-            {
-                let whole = |name| object.get(name).and_then(Value::as_u64).map(|number| number as u32);
-                let mut class = class(
-                    object.get("type").and_then(Value::as_str),
-                    object.get("class").and_then(Value::as_str),
-                );
-                if let Some(tile) = whole("gid").filter(|_| class.is_empty()) {
-                    class = tilesets.class_of(tile);
-                }
-                let area = area(&object, offset, level_file.cell);
+            for (index, object) in objects.iter().enumerate() {
+                let object = tilesets.completed(level_file.resolved(object));
+                let mut class = tilesets.class_of_object(&object);
                 if level_file.moves.is_none() && classes::is_later(&class) {
                     class.clear();
                 }
-                let id = whole("id").unwrap_or(0);
+                // A path is held by its origin.
+                let shape = match level_file.moves.filter(|_| class != "path") {
+                    Some(_) => Shape::of(&object, offset, tilesets),
+                    None => Shape::plain(&object, offset),
+                };
+                let area = shape.and_then(|shape| area(shape, level_file.cell));
+                let id = object.get("id").and_then(Value::as_u64).map_or(0, |id| id as u32);
+                let difference = unlike_tiled::in_object(&object, &class).filter(|it| said.insert(it.id.clone()));
                 analysis.placed.push(Placed {
                     layer,
                     rank: index,
@@ -133,7 +132,7 @@ impl LevelAnalysis {
                     .and_then(|area| analysis.take(&object, area, level_file, tilesets, ids));
                 let noted =
                     links.note(&object, &mut analysis, level_file).map_err(|cause| (Severity::Flaw, cause));
-                if let Err((severity, cause)) = outcome.and(noted) {
+                if let Some((severity, cause)) = outcome.and(noted).err().or(difference.map(|it| (Severity::Remark, it))) {
                     analysis.blame(level_file, Some(analysis.placed.len() - 1), severity, cause);
                 }
             }
@@ -202,10 +201,16 @@ impl LevelAnalysis {
     }
 
     fn check_whole(&mut self, level_file: &LevelFile, tilesets: &Tilesets) {
-        let terrains =
-            level_file.layers.iter().filter(|layer| layer.cells_if_named("terrain").is_some()).count();
+        let is_terrain = |layer: &&FileLayer| layer.collides() && property(&layer.fields, COLLIDES).is_none();
+        let terrains = level_file.layers.iter().filter(is_terrain).count();
+        let collides = level_file.layers.iter().any(FileLayer::collides);
+        let offer = level_file.likely_ground().map(|index| quote(&level_file.layers[index].name().into()));
+        let nothing_collides = match &offer {
+            Some(layer) => message!("level-nothing-collides", layer = layer, property = COLLIDES),
+            None => message!("level-no-terrain"),
+        };
         let checks = [
-            (terrains == 0, Severity::Fatal, message!("level-no-terrain")),
+            (!collides || offer.is_some(), if collides { Severity::Remark } else { Severity::Fatal }, nothing_collides),
             (terrains > 1, Severity::Fatal, message!("level-two-terrains")),
             (self.start.is_none(), Severity::Fatal, message!("level-no-start")),
             (
@@ -218,6 +223,7 @@ impl LevelAnalysis {
             .into_iter()
             .filter(|(fails, ..)| *fails)
             .for_each(|(_, severity, cause)| self.blame(level_file, None, severity, cause));
+        unlike_tiled::in_layers(level_file).into_iter().for_each(|it| self.blame(level_file, None, Severity::Remark, it));
         self.check_theme(level_file);
         match typed(&level_file.fields, "talents", false, boolean) {
             Ok(has_talents) => self.has_talents = has_talents,
@@ -242,12 +248,12 @@ impl LevelAnalysis {
 }
 
 impl Tilesets {
-    /// Empty outside the map.
-    fn tile_at(&self, level_file: &LevelFile, (column, row): (i64, i64)) -> Tile {
+    /// How a cell collides. Empty outside the map.
+    pub fn tile_at(&self, level_file: &LevelFile, (column, row): (i64, i64)) -> Tile {
         let width = i64::from(level_file.size.0);
-        let terrain = level_file.layers.iter().find_map(|layer| layer.cells_if_named("terrain"));
-        let index = (0..width).contains(&column).then(|| usize::try_from(row * width + column).ok());
-        index.flatten().and_then(|index| terrain?.get(index)).map_or(Tile::Empty, |&id| self.tile(id))
+        let index = (0..width).contains(&column).then(|| usize::try_from(row * width + column).ok()).flatten();
+        let ids = level_file.layers.iter().filter(|layer| layer.collides()).filter_map(|layer| layer.cells().get(index?));
+        ids.map(|&id| self.tile(id)).rfind(|tile| *tile != Tile::Empty).unwrap_or_default()
     }
 
     /// Whether a hero can stand with their feet there.
@@ -266,17 +272,16 @@ impl Tilesets {
     }
 }
 
-/// A tile object hangs from its bottom left corner. A point stands for one tile with its feet there.
-fn area(object: &JsonObject, offset: (f64, f64), cell: (u32, u32)) -> Option<Rect> {
-    let scale = |name, shift: f64, cell: u32| {
-        let tiles = (object.get(name).map_or(Some(0.0), Value::as_f64)? + shift) / f64::from(cell);
-        (tiles.abs() <= FARTHEST).then(|| sub_pixels(tiles))
-    };
-    let (left, y) = (scale("x", offset.0, cell.0)?, scale("y", offset.1, cell.1)?);
-    let (width, height) = (scale("width", 0.0, cell.0)?, scale("height", 0.0, cell.1)?);
-    let top = if object.contains_key("gid") { y - height } else { y };
+/// A point stands for one tile with its feet there.
+fn area(shape: Shape, cell: (u32, u32)) -> Option<Rect> {
+    let scale = |pixels: f64, cell: u32| Some(pixels / f64::from(cell)).filter(|it| it.abs() <= FARTHEST).map(sub_pixels);
+    // Each is rounded by itself, as the replays of the first release had it.
+    let Shape { origin, corner, size, .. } = if shape.degrees == 0.0 { shape } else { shape.bounds() };
+    let (x, y) = (scale(origin.0, cell.0)?, scale(origin.1, cell.1)?);
+    let (left, top) = (x + scale(corner.0, cell.0)?, y + scale(corner.1, cell.1)?);
+    let (width, height) = (scale(size.0, cell.0)?, scale(size.1, cell.1)?);
     Some(match width.min(height) {
-        ..=0 => Rect::standing(Point::new(left, y), TILE, TILE),
+        ..=0 => Rect::standing(Point::new(x, y), TILE, TILE),
         _ => Rect { left, top, right: left + width, bottom: top + height },
     })
 }

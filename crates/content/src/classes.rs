@@ -1,15 +1,15 @@
-//! The classes of tiles and objects that the game knows, and the files that teach them to Tiled.
+//! The classes of tiles and objects that the game knows.
 
+mod for_tiled;
 mod later;
-
-use std::path::Path;
 
 use gambade_core::ObjectKind;
 use gambade_files::settings::{JsonObject, boolean, whole_number};
-use gambade_files::{Message, Problem, message, write_atomic};
+use gambade_files::Message;
 use serde_json::{Value, json};
 
 use crate::analysis::{patrol, text, typed};
+pub(crate) use for_tiled::{OBJECT_TILESET, built_in_tileset, object_tileset, write_for_tiled};
 
 /// The tiles of the built-in tileset, in order.
 pub const TILE_CLASSES: [&str; 11] = [
@@ -97,7 +97,7 @@ pub(crate) const CLASSES: &[(Class, Reader)] = &[
     (Class::new("gem", TILE, &[]), |_| Ok(Some(ObjectKind::Gem))),
     (Class::new("shop", TILE, &[]), |_| Ok(Some(ObjectKind::Shop))),
     (Class::new("chest", TILE, &[("item", Property::Item), ("count", Property::Count)]), |object| {
-        let item = required(object, "item")?;
+        let item = id(object, "item", Property::Item);
         let count = typed(object, "count", 1, |value| whole_number(value, 1..=99))? as u16;
         Ok(Some(ObjectKind::Chest { item, count }))
     }),
@@ -109,7 +109,7 @@ pub(crate) const CLASSES: &[(Class, Reader)] = &[
         ),
         |object| {
             Ok(Some(ObjectKind::Monster {
-                encounter: required(object, "encounter")?,
+                encounter: id(object, "encounter", Property::Encounter),
                 patrol: patrol(object)?,
             }))
         },
@@ -165,8 +165,9 @@ pub(crate) fn is_later(name: &str) -> bool {
     CLASSES[FIRST_CLASSES..].iter().any(|(class, _)| class.name == name)
 }
 
-fn required(object: &JsonObject, name: &str) -> Result<String, Message> {
-    text(object, name).ok_or_else(|| message!("level-property-missing", name = name))
+/// One that is left out is what Tiled shows for it.
+fn id(object: &JsonObject, name: &str, kind: Property) -> String {
+    text(object, name).unwrap_or_else(|| kind.in_tiled().1.as_str().unwrap_or_default().to_owned())
 }
 
 impl Class {
@@ -198,30 +199,4 @@ impl Class {
         let entry = |&(name, kind): &(&str, Property)| json!({"name": name, "type": kind.in_tiled().0, "value": kind.in_tiled().1});
         self.properties.iter().map(entry).collect()
     }
-}
-
-pub(crate) fn built_in_tileset() -> Value {
-    let tiles: Value =
-        TILE_CLASSES.iter().zip(0..).map(|(class, id)| json!({"id": id, "type": class})).collect();
-    let count = TILE_CLASSES.len();
-    json!({
-        "name": "gambade", "image": "gambade.png", "imagewidth": 16 * count, "imageheight": 16, "columns": count,
-        "tilecount": count, "tilewidth": 16, "tileheight": 16, "margin": 0, "spacing": 0, "tiles": tiles,
-    })
-}
-
-/// Writes the built-in tileset, its image and the custom types into `folder`, where they are missing.
-pub(crate) fn write_for_tiled(folder: &Path) -> Result<(), Problem> {
-    let describe = |(class, id): (Class, u32)| json!({"id": id, "name": class.name, "type": "class", "useAs": ["object"], "color": "#fffba43a", "members": class.defaults()});
-    let (mut tileset, types) = (built_in_tileset(), Class::all().zip(1..).map(describe).collect::<Value>());
-    tileset["type"] = "tileset".into();
-    let files = [
-        ("gambade.png", include_bytes!(concat!(env!("ASSETS"), "/levels/gambade.png")).to_vec()),
-        ("gambade.tsj", format!("{tileset:#}\n").into_bytes()),
-        ("gambade-types.json", format!("{types:#}\n").into_bytes()),
-    ];
-    files
-        .iter()
-        .filter(|(name, _)| !folder.join(name).exists())
-        .try_for_each(|(name, bytes)| write_atomic(&folder.join(name), bytes))
 }

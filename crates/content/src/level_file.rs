@@ -105,6 +105,13 @@ pub fn set_property(owner: &mut JsonObject, name: &str, kind: &str, value: Value
     owner.insert("properties".into(), list.into());
 }
 
+/// Its own come first, and so win.
+pub(crate) fn inherit_properties(owner: &mut JsonObject, inherited: &Value) {
+    let lists = [owner.get("properties"), Some(inherited)].into_iter().flatten().filter_map(Value::as_array);
+    let all: Value = lists.flatten().cloned().collect();
+    owner.insert("properties".into(), all);
+}
+
 fn is_named(entry: &Value, name: &str) -> bool {
     entry["name"].as_str().is_some_and(|found| found.trim().eq_ignore_ascii_case(name))
 }
@@ -163,7 +170,20 @@ impl LevelFile {
         self.fields.insert("tilesets".into(), all.into());
     }
 
-    pub(crate) fn tilesets(&self) -> &[Value] {
+    /// The tileset that has Tiled show objects with their pictures, as a map would embed it.
+    pub fn object_tileset(first_id: u32) -> Value {
+        let mut tileset = classes::object_tileset();
+        tileset["firstgid"] = first_id.into();
+        tileset
+    }
+
+    /// How its file would name this other file.
+    pub fn reference_to(&self, file: &Path) -> String {
+        tiled::reference_to(file, &self.path)
+    }
+
+    /// As the file has them.
+    pub fn tilesets(&self) -> &[Value] {
         self.fields.get("tilesets").and_then(Value::as_array).map_or(&[], Vec::as_slice)
     }
 
@@ -182,29 +202,10 @@ impl LevelFile {
         let Some(mut merged) = template.map(|template| template.object.clone()) else {
             return object.clone();
         };
-        let listed = |owner: &JsonObject| {
-            owner.get("properties").and_then(Value::as_array).cloned().unwrap_or_default()
-        };
-        let properties = [listed(object), listed(&merged)].concat();
+        let inherited = merged.remove("properties").unwrap_or_default();
         merged.extend(object.clone().into_iter().filter(|(key, value)| key != "template" && *value != ""));
-        merged.insert("properties".into(), properties.into());
+        inherit_properties(&mut merged, &inherited);
         merged
-    }
-
-    /// Each layer with whether it shows and how far it is shifted, once its groups are counted in.
-    pub fn placed_layers(&self) -> impl Iterator<Item = (&FileLayer, bool, (f64, f64))> {
-        let mut groups: Vec<(bool, (f64, f64))> = Vec::new();
-        self.layers.iter().map(move |layer| {
-            groups.truncate(layer.depth);
-            let (shows, (x, y)) = groups.last().copied().unwrap_or((true, (0.0, 0.0)));
-            let offset = |name| layer.fields.get(name).and_then(Value::as_f64).unwrap_or(0.0);
-            let own = (
-                shows && layer.fields.get("visible") != Some(&false.into()),
-                (x + offset("offsetx"), y + offset("offsety")),
-            );
-            groups.push(own);
-            (layer, own.0, own.1)
-        })
     }
 
     /// The text of the `.tmj` file that it would be at `path`, with its references still leading where they did.
@@ -223,7 +224,7 @@ impl LevelFile {
         let mut budget = Budget::default();
         tiled::weigh(path, &text, &mut budget)?;
         budget.spend(path, self.inherited_weight())?;
-        if self.tilesets().iter().any(|tileset| tileset["name"] == "gambade") {
+        if self.tilesets().iter().any(|tileset| tileset["name"] == "gambade" || tileset["name"] == classes::OBJECT_TILESET) {
             classes::write_for_tiled(&tiled::real_folder(path))?;
         }
         write_atomic(path, text.as_bytes()).map(|()| text)

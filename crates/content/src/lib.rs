@@ -8,6 +8,7 @@ pub mod built_in;
 mod classes;
 mod compat;
 mod fields;
+mod layers;
 mod level_file;
 mod map;
 mod pack;
@@ -16,6 +17,7 @@ mod picture;
 mod replay;
 mod rulebook;
 mod save;
+mod shape;
 mod tiled;
 mod tilesets;
 
@@ -24,6 +26,7 @@ pub use art::{Art, Sprite, colour};
 pub use classes::{Class, Property, TILE_CLASSES};
 #[allow(deprecated)]
 pub use compat::*;
+pub use layers::COLLIDES;
 pub use level_file::{Content, FileLayer, LevelFile, property, set_property};
 pub use map::{Decor, Layer, Look, Map};
 pub use pack::{
@@ -33,5 +36,5 @@ pub use picture::Picture;
 pub use replay::{Replay, ReplaySummary};
 pub use rulebook::Rulebook;
 pub use save::{Attempt, SaveSlot, SavedGame};
-pub use tiled::{CELL_LIMIT, OBJECT_LIMIT};
-pub use tilesets::Tilesets;
+pub use tiled::{CELL_LIMIT, LAYER_LIMIT, OBJECT_LIMIT};
+pub use tilesets::{Tilesets, TilesetSummary};

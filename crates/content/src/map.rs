@@ -1,13 +1,17 @@
 //! A level with all that it takes to show it.
 
+mod collage;
+mod painter;
+
 use std::path::Path;
 use std::sync::Arc;
 
 use gambade_core::battle::Rules;
 use gambade_core::{Level, Object, Point, TILE, Terrain, Tile};
-use gambade_files::Problem;
+use gambade_files::{Problem, message};
 
-use crate::{Content, LevelAnalysis, LevelFile, Picture, Severity, Tilesets};
+use painter::Painter;
+use crate::{FileLayer, LevelAnalysis, LevelFile, Picture, Severity, Tilesets};
 
 /// A piece of built-in scenery, by the class of its tile, which is also its name in the art.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,7 +42,7 @@ pub enum Look {
     Picture(Picture),
 }
 
-/// A visible tile layer, as large as the terrain.
+/// A visible layer, as large as the terrain. A hidden terrain has no cells.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Layer {
     /// Row by row, each an index in [`Map::looks`].
@@ -97,14 +101,21 @@ impl Map {
         if let Some(fatal) = analysis.faults.iter().find(|fault| fault.severity == Severity::Fatal) {
             return Err(fatal.problem.clone());
         }
-        let whole = Self::cut(
-            level_file,
-            &mut tilesets,
-            &analysis,
-            [0, 0, level_file.size.0, level_file.size.1],
-            analysis.things.clone(),
-        );
-        Ok(Self { warnings: analysis.faults.into_iter().map(|fault| fault.problem).collect(), ..whole })
+        Ok(Self::whole(level_file, &mut tilesets, analysis))
+    }
+
+    /// All of a level file, for drawing. It need not be playable, and its faults are its warnings.
+    pub fn sketch(level_file: &LevelFile) -> Result<Self, Problem> {
+        let mut tilesets = Tilesets::open(level_file)?;
+        let analysis = LevelAnalysis::of(level_file, &tilesets, None);
+        Ok(Self::whole(level_file, &mut tilesets, analysis))
+    }
+
+    fn whole(level_file: &LevelFile, tilesets: &mut Tilesets, analysis: LevelAnalysis) -> Self {
+        let part = [0, 0, level_file.size.0, level_file.size.1];
+        let whole = Self::cut(level_file, tilesets, &analysis, part, analysis.things.clone());
+        let warnings = analysis.faults.into_iter().map(|fault| fault.problem).chain(whole.warnings).collect();
+        Self { warnings, ..whole }
     }
 
     /// The cells at left, top, width, height as a map of their own, for drawing. It holds `things`, moved with it.
@@ -117,27 +128,18 @@ impl Map {
         part: [u32; 4],
         mut things: Vec<Object>,
     ) -> Self {
-        let [left, top, width, height] = part.map(|cells| cells as usize);
-        let (mut layers, mut tiles) = (Vec::new(), Vec::new());
-        for (layer, shows, _) in level_file.placed_layers() {
-            let (Content::Tiles(ids), collides) =
-                (&layer.content, layer.cells_if_named("terrain").is_some() && tiles.is_empty())
-            else {
-                continue;
-            };
-            if shows || collides {
-                let (mut cells, in_front) = (Vec::with_capacity(width * height), !tiles.is_empty());
-                let rows = ids.chunks(level_file.size.0 as usize).skip(top).take(height);
-                for same in rows.flat_map(|row| row[left..left + width].chunk_by(|a, b| a == b)) {
-                    let (look, tile) = tilesets.know(same[0], collides);
-                    cells.resize(cells.len() + same.len(), look);
-                    tiles.resize(if collides { cells.len() } else { tiles.len() }, tile);
-                }
-                layers.push(Layer { cells, in_front });
+        let mut painter = Painter::new(level_file, tilesets, part);
+        let (tiles, ground) = (painter.terrain(), level_file.layers.iter().rposition(FileLayer::collides));
+        let mut layers = Vec::new();
+        for (index, (layer, style)) in level_file.styled_layers().enumerate() {
+            let cells = painter.paint(layer, style);
+            if !cells.is_empty() || Some(index) == ground {
+                layers.push(Layer { cells, in_front: ground.is_some_and(|ground| index > ground) });
             }
         }
-        tiles.resize(width * height, Tile::Empty);
-        let shift = Point::new(-(left as i64) * TILE, -(top as i64) * TILE);
+        let warning = painter.is_cut_short().then(|| Problem::new(&level_file.path, message!("level-too-much-art")));
+        let [left, top, ..] = part;
+        let shift = Point::new(-i64::from(left) * TILE, -i64::from(top) * TILE);
         things.iter_mut().for_each(|thing| thing.area = thing.area.shifted(shift));
         let level =
             Level::new(Terrain::new(part[2], tiles), analysis.start.unwrap_or_default() + shift, things);
@@ -151,7 +153,7 @@ impl Map {
             theme: analysis.theme,
             layers,
             looks: tilesets.looks.clone(),
-            warnings: Vec::new(),
+            warnings: warning.into_iter().collect(),
         }
     }
 }

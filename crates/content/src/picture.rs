@@ -1,9 +1,9 @@
 //! Pixels in memory, and reading them from a PNG file.
 
-use std::io::Cursor;
+use std::io::{Cursor, Write};
 use std::path::Path;
 
-use gambade_files::{Budget, Problem, message};
+use gambade_files::{Budget, LEVEL_LIMIT, Problem, message, read_bytes};
 
 /// Rows of `0xFFRRGGBB` pixels, or 0 where the picture is see-through.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -29,13 +29,30 @@ impl Picture {
 
     /// As a `data:` address, which a user interface can show with no file.
     pub fn to_url(&self) -> String {
-        let rgba: Vec<u8> = self.pixels.iter().flat_map(|pixel| pixel.rotate_left(8).to_be_bytes()).collect();
+        format!("data:image/png;base64,{}", base64::Engine::encode(&base64::prelude::BASE64_STANDARD, self.to_png()))
+    }
+
+    /// The bytes of a PNG file.
+    pub fn to_png(&self) -> Vec<u8> {
+        Self::join_as_png((self.width, self.height()), [self.clone()])
+    }
+
+    /// The bytes of one PNG file of this size, from strips that lie under one another. Only one is held at a time.
+    pub fn join_as_png((width, height): (usize, usize), strips: impl IntoIterator<Item = Self>) -> Vec<u8> {
         let mut file = Vec::new();
-        let mut encoder = png::Encoder::new(&mut file, self.width as u32, self.height() as u32);
+        let mut encoder = png::Encoder::new(&mut file, width as u32, height as u32);
         encoder.set_color(png::ColorType::Rgba);
         // Only an empty picture can fail, and then nothing is the right thing to show.
-        _ = encoder.write_header().and_then(|mut writer| writer.write_image_data(&rgba));
-        format!("data:image/png;base64,{}", base64::Engine::encode(&base64::prelude::BASE64_STANDARD, file))
+        _ = encoder.write_header().and_then(|mut writer| {
+            let mut stream = writer.stream_writer()?;
+            for strip in strips {
+                for row in strip.pixels.chunks(width) {
+                    stream.write_all(&row.iter().flat_map(|it| it.rotate_left(8).to_be_bytes()).collect::<Vec<u8>>())?;
+                }
+            }
+            stream.finish()
+        });
+        file
     }
 
     /// Each pixel is asked for by its column and row.
@@ -49,7 +66,7 @@ impl Picture {
     }
 
     /// Each pixel is taken from the nearest one, so that no colour is added.
-    fn resized(&self, width: usize, height: usize) -> Self {
+    pub(crate) fn resized(&self, width: usize, height: usize) -> Self {
         let nearest = |at: usize, old: usize, new: usize| (2 * at + 1) * old / (2 * new);
         Self::from_fn(width, height, |x, y| {
             self.pixel(nearest(x, self.width, width), nearest(y, self.height(), height))
@@ -69,6 +86,11 @@ impl Picture {
         let kept_height = (self.width * height / width).clamp(1, self.height());
         let (left, top) = ((self.width - kept_width) / 2, (self.height() - kept_height) / 2);
         self.part([left, top, kept_width, kept_height]).resized(width, height)
+    }
+
+    /// Reads a PNG file, no side of which may be longer than `side_limit`.
+    pub fn open(path: &Path, side_limit: u32) -> Result<Self, Problem> {
+        Self::from_png(path, &read_bytes(path, LEVEL_LIMIT)?, side_limit, &mut Budget::default())
     }
 
     /// From the bytes of the file `path`. No side may be longer than `side_limit`.

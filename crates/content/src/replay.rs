@@ -159,8 +159,8 @@ impl Replay {
 
 /// The same level, naming no other file. It is drawn with the built-in art.
 fn standalone(mut level_file: LevelFile) -> Result<LevelFile, Problem> {
-    let tilesets = Tilesets::read(&level_file)?.without_images();
-    level_file.fields.insert("tilesets".into(), tilesets);
+    let tilesets = Tilesets::read(&level_file)?;
+    level_file.fields.insert("tilesets".into(), tilesets.without_images());
     let mut layers = std::mem::take(&mut level_file.layers);
     for layer in &mut layers {
         let Content::Objects(objects) = &mut layer.content else { continue };

@@ -5,34 +5,30 @@ mod format;
 mod imports;
 mod old;
 mod references;
+mod templates;
 mod weight;
 mod write;
 mod xml;
 
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
-use gambade_files::settings::{JsonObject, check_version};
+use gambade_files::settings::check_version;
 use gambade_files::{Budget, Message, Place, Problem, from_value, message, parse_json};
 use serde_json::Value;
 
-use crate::level_file::Template;
-use crate::tilesets::ID_BITS;
 use crate::{Content, FileLayer, LevelFile, built_in, property};
 use format::{LayerFile, MapFile};
-use imports::FILE_WEIGHT;
 pub(crate) use imports::Imports;
 pub(crate) use old::list_tiles;
-pub(crate) use references::real_folder;
+pub(crate) use references::{real_folder, reference_to};
 pub(crate) use write::write;
 
 pub(crate) const VERSION: u32 = 1;
 /// The most cells in a layer.
 pub const CELL_LIMIT: usize = 4_194_304;
-const LAYER_LIMIT: usize = 32;
-/// Each template is compared with each of these.
-const MOST_TILESETS_TRIED: usize = 256;
+/// The most layers, groups included.
+pub const LAYER_LIMIT: usize = 32;
 /// The most objects in a level.
 pub const OBJECT_LIMIT: usize = 100_000;
 
@@ -71,15 +67,8 @@ pub(crate) fn read(path: &Path, text: &str, imports: Imports) -> Result<LevelFil
         _ => problem,
     })?;
     // A replay plays as it was recorded, and the first release ignored the old forms.
-    let reads_old_forms = imports != Imports::Forbidden;
-    if reads_old_forms {
-        old::list_properties(&mut file.rest);
-        file.rest
-            .get_mut("tilesets")
-            .and_then(Value::as_array_mut)
-            .into_iter()
-            .flatten()
-            .for_each(list_tiles);
+    if imports != Imports::Forbidden {
+        old::renew(&mut file);
     }
     check_version(path, property(&file.rest, "gambade_version"), VERSION)?;
     if let Some(other) =
@@ -98,10 +87,6 @@ pub(crate) fn read(path: &Path, text: &str, imports: Imports) -> Result<LevelFil
     {
         return Err(refuse(message!("level-too-many-objects", limit = OBJECT_LIMIT)));
     }
-    if reads_old_forms {
-        let objects = flat.iter_mut().flat_map(|(layer, _)| &mut layer.objects);
-        objects.flat_map(|objects| &mut objects.items).for_each(old::list_properties);
-    }
     let chunks = flat.iter().flat_map(|(layer, _)| layer.chunks.iter().flatten());
     let frame = cells::Frame::around(chunks, file.width, file.height).map_err(refuse)?;
     if file.tilewidth == 0 || file.tileheight == 0 {
@@ -113,7 +98,7 @@ pub(crate) fn read(path: &Path, text: &str, imports: Imports) -> Result<LevelFil
         .into_iter()
         .map(|(layer, depth)| settle(path, layer, depth, frame, cell))
         .collect::<Result<Vec<_>, _>>()?;
-    let templates = templates(path, &file.rest, &layers, &imports, &mut budget)?;
+    let templates = templates::read(path, &file.rest, &layers, &imports, &mut budget)?;
     let level_file = LevelFile {
         path: path.to_owned(),
         size: (frame.width, frame.height),
@@ -146,6 +131,8 @@ fn settle(
     frame: cells::Frame,
     cell: (u32, u32),
 ) -> Result<FileLayer, Problem> {
+    // An infinite map's first cell is not at zero.
+    let shifts = [("x", frame.left as f64 * f64::from(cell.0)), ("y", frame.top as f64 * f64::from(cell.1))];
     let content = match layer.rest.get("type").and_then(Value::as_str) {
         Some("tilelayer") => {
             let name = layer.rest.get("name").and_then(Value::as_str).unwrap_or_default().to_owned();
@@ -157,10 +144,7 @@ fn settle(
         }
         Some("objectgroup") => {
             let mut objects = layer.objects.map(|objects| objects.items).unwrap_or_default();
-            // An infinite map's first cell is not at zero.
-            for (axis, shift) in
-                [("x", frame.left as f64 * f64::from(cell.0)), ("y", frame.top as f64 * f64::from(cell.1))]
-            {
+            for (axis, shift) in shifts {
                 let places =
                     objects.iter_mut().filter(|_| shift != 0.0).filter_map(|object| object.get_mut(axis));
                 places.for_each(|place| *place = (place.as_f64().unwrap_or(0.0) - shift).into());
@@ -168,59 +152,13 @@ fn settle(
             Content::Objects(objects)
         }
         Some("group") => Content::Group,
-        _ => Content::Other,
+        _ => {
+            for (axis, shift) in shifts.into_iter().filter(|(_, shift)| *shift != 0.0) {
+                let offset = layer.rest.entry(format!("offset{axis}")).or_insert(0.into());
+                *offset = (offset.as_f64().unwrap_or(0.0) - shift).into();
+            }
+            Content::Other
+        }
     };
     Ok(FileLayer { fields: layer.rest, depth, content })
-}
-
-fn templates(
-    path: &Path,
-    map: &JsonObject,
-    layers: &[FileLayer],
-    imports: &Imports,
-    budget: &mut Budget,
-) -> Result<BTreeMap<String, Template>, Problem> {
-    let mut templates = BTreeMap::new();
-    for reference in layers.iter().flat_map(FileLayer::template_references) {
-        if !templates.contains_key(reference) {
-            let before = budget.left();
-            let read = imports.read(path, reference, budget);
-            let parse = |(file, part): (PathBuf, Value)| {
-                let mut object: JsonObject = from_value(&file, "object", &part["object"])?;
-                old::list_properties(&mut object);
-                if let Some(id) = tile_in_map(path, map, &file, &part, imports) {
-                    object.insert("gid".into(), id.into());
-                }
-                Ok(object)
-            };
-            let (object, fault) = match read.and_then(parse) {
-                Ok(object) => (object, None),
-                Err(problem) => (Default::default(), Some(imports.excuse(problem)?)),
-            };
-            let weight = before - budget.left() - FILE_WEIGHT;
-            templates.insert(reference.to_owned(), Template { object, weight, fault });
-        }
-    }
-    Ok(templates)
-}
-
-/// A template numbers its tile by its own tileset. This gives the id, with its flips, that the tile has in the map.
-fn tile_in_map(
-    path: &Path,
-    map: &JsonObject,
-    file: &Path,
-    template: &Value,
-    imports: &Imports,
-) -> Option<u32> {
-    let whole = |value: &Value| u32::try_from(value.as_u64()?).ok();
-    let (id, source) = (whole(&template["object"]["gid"])?, template["tileset"]["source"].as_str()?);
-    let (local, source) = (
-        (id & ID_BITS).checked_sub(whole(&template["tileset"]["firstgid"])?)?,
-        imports.resolve(file, source),
-    );
-    let is_same =
-        |set: &&Value| set["source"].as_str().is_some_and(|other| imports.resolve(path, other) == source);
-    let first =
-        whole(&map.get("tilesets")?.as_array()?.iter().take(MOST_TILESETS_TRIED).find(is_same)?["firstgid"])?;
-    Some(id & !ID_BITS | first.checked_add(local)? & ID_BITS)
 }

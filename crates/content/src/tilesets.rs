@@ -1,94 +1,68 @@
 //! From a cell's tile id to how it collides and how it looks.
 
-use std::collections::{BTreeSet, HashMap};
-use std::path::PathBuf;
+mod cutout;
+mod file;
+mod images;
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use gambade_core::Tile;
 use gambade_files::settings::JsonObject;
 use gambade_files::{Budget, Message, Problem, from_value, message};
-use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::tiled::{Imports, list_tiles};
-use crate::{Class, Content, Decor, Fault, LevelFile, Look, Picture, Severity, property};
+use crate::classes::OBJECT_TILESET;
+use crate::layers::hex_colour;
+use crate::level_file::inherit_properties;
+use crate::shape::{Shape, tile_of};
+use crate::tiled::list_tiles;
+use crate::{Class, Content, Decor, Fault, FileLayer, LevelFile, Look, Picture, Severity};
+pub(crate) use cutout::Cutout;
+use cutout::{FLIPPED_ACROSS, FLIPPED_DOWN};
+use file::{TileFile, Tileset, TilesetFile};
+use images::Images;
 
 /// A tileset of this name is drawn with the level's theme. Its image is only for Tiled to show.
 const BUILT_IN: &str = "gambade";
-const FLIPPED_ACROSS: u32 = 1 << 31;
-const FLIPPED_DOWN: u32 = 1 << 30;
-const FLIPPED_DIAGONALLY: u32 = 1 << 29;
 pub(crate) const ID_BITS: u32 = (1 << 28) - 1;
 /// How many different tiles get a picture of their own, which takes 1 KiB each.
-const PICTURE_LIMIT: usize = 65_536;
+pub(crate) const PICTURE_LIMIT: usize = 65_536;
 /// How many different tiles a map may use, each flip counted.
 const TILE_LIMIT: usize = 1_000_000;
 /// A damaged layer has thousands of faults, of which the first say enough.
 const MOST_REMARKS: usize = 100;
-/// How many characters of a tile's property its objects inherit, which is as many as a sign shows.
-const TEXT_LIMIT: usize = 500;
-
-#[derive(Debug, Clone, Default, Deserialize)]
-#[serde(default)]
-struct TilesetFile {
-    firstgid: u32,
-    source: Option<String>,
-    name: String,
-    image: Option<String>,
-    tilewidth: u32,
-    tileheight: u32,
-    tilecount: Option<u32>,
-    columns: u32,
-    margin: u32,
-    spacing: u32,
-    transparentcolor: Option<String>,
-    tiles: Vec<TileFile>,
-}
-
-#[derive(Debug, Clone, Deserialize)]
-struct TileFile {
-    id: u32,
-    #[serde(rename = "type")]
-    kind: Option<String>,
-    class: Option<String>,
-    image: Option<String>,
-    #[serde(default)]
-    properties: Value,
-}
-
-impl TileFile {
-    /// Each object of the tile gets a copy, so only what some class reads is kept, and once.
-    fn keep_known_properties(&mut self) {
-        let Value::Array(all) = self.properties.take() else { return };
-        let owner = JsonObject::from_iter([("properties".to_owned(), all.into())]);
-        let names =
-            BTreeSet::from_iter(Class::all().flat_map(|class| class.properties).map(|(name, _)| *name));
-        let entry = |name| {
-            let value = match property(&owner, name)? {
-                Value::String(text) => format!("{text:.TEXT_LIMIT$}").into(),
-                Value::Array(_) | Value::Object(_) => Value::Null,
-                plain => plain.clone(),
-            };
-            Some(json!({"name": name, "value": value}))
-        };
-        let kept: Vec<Value> = names.into_iter().filter_map(entry).collect();
-        self.properties = if kept.is_empty() { Value::Null } else { kept.into() };
-    }
-}
 
 /// Tiled 1.9 writes `class` where other versions write `type`.
-pub(crate) fn class(kind: Option<&str>, class: Option<&str>) -> String {
+fn class(kind: Option<&str>, class: Option<&str>) -> String {
     // No class is near this long, and each object keeps a copy.
     format!("{:.80}", kind.filter(|kind| !kind.is_empty()).or(class).unwrap_or_default().trim())
         .to_lowercase()
 }
 
+/// A tile's own picture, and where a cell draws it.
 #[derive(Debug)]
-struct Tileset {
-    file: TilesetFile,
-    tiles: HashMap<u32, TileFile>,
-    /// The file that holds it, beside which its images are.
-    path: PathBuf,
+pub(crate) struct Drawing {
+    pub cutout: Cutout,
+    /// With the cell's top left corner as its origin.
+    pub shape: Shape,
+    /// Whether that is just the cell.
+    pub fits: bool,
+}
+
+/// What an editor shows of a tileset that has pictures of its own.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TilesetSummary {
+    /// Its name.
+    pub name: String,
+    /// The id of its first tile.
+    pub first_id: u32,
+    /// How many tiles make a row.
+    pub columns: u32,
+    /// The ids of its tiles, in order.
+    pub ids: Vec<u32>,
 }
 
 /// A map's tilesets, and what has been learnt of the tiles in use.
@@ -96,25 +70,37 @@ struct Tileset {
 pub struct Tilesets {
     /// By rising first id.
     sets: Vec<Tileset>,
-    images: HashMap<PathBuf, Option<Picture>>,
-    imports: Imports,
+    images: Images,
     /// By id with its flips, and by whether its layer collides.
     known: HashMap<(u32, bool), (u32, Tile)>,
+    /// By id with its flips.
+    drawings: HashMap<u32, Drawing>,
+    /// The looks that are no one tile, by their pixels.
+    collaged: HashMap<Vec<u32>, u32>,
     pub(crate) looks: Arc<Vec<Look>>,
+    /// How many cells the largest of the drawings reaches from its own.
+    pub(crate) overhang: i64,
     pub(crate) faults: Vec<Fault>,
     map: PathBuf,
-    /// For the tilesets' files and images.
-    budget: Budget,
+    cell: (f64, f64),
 }
 
 impl Tilesets {
-    /// Reads the tilesets that are in other files, and learns every tile that the level file uses.
+    /// Reads the tilesets that are in other files, and learns every tile and image that the level file uses.
     pub fn open(level_file: &LevelFile) -> Result<Self, Problem> {
         let mut tilesets = Self::read(level_file)?;
         for layer in &level_file.layers {
-            let Content::Tiles(cells) = &layer.content else { continue };
-            let collides = layer.cells_if_named("terrain").is_some();
-            cells.chunk_by(|a, b| a == b).for_each(|same| _ = tilesets.know(same[0], collides));
+            let collides = layer.collides();
+            layer.cells().chunk_by(|a, b| a == b).for_each(|same| _ = tilesets.know(same[0], collides));
+            tilesets.image_of(layer);
+            let Content::Objects(objects) = &layer.content else { continue };
+            for object in objects.iter().filter(|it| it.contains_key("gid") || it.contains_key("template")) {
+                let object = level_file.resolved(object);
+                let is_scenery = Class::named(&tilesets.class_of_object(&object)).is_none();
+                if let Some(id) = tile_of(&object).filter(|&id| is_scenery && tilesets.find(id).is_some()) {
+                    tilesets.know(id, false);
+                }
+            }
         }
         Ok(tilesets)
     }
@@ -149,13 +135,15 @@ impl Tilesets {
         let flaw = |problem| Fault { severity: Severity::Flaw, problem, object: None };
         Ok(Self {
             sets,
-            images: HashMap::new(),
-            imports: level_file.imports.clone(),
+            images: Images::new(level_file.imports.clone(), budget),
             known: HashMap::new(),
+            drawings: HashMap::new(),
+            collaged: HashMap::new(),
+            overhang: 0,
             looks: Arc::new(vec![Look::Terrain(Tile::Empty)]),
             faults: missing.into_iter().take(MOST_REMARKS).map(flaw).collect(),
             map: level_file.path.clone(),
-            budget,
+            cell: (level_file.cell.0.into(), level_file.cell.1.into()),
         })
     }
 
@@ -164,6 +152,34 @@ impl Tilesets {
         let is_whole =
             |set: &&Tileset| set.file.name == BUILT_IN && set.tiles.len() >= crate::TILE_CLASSES.len();
         self.sets.iter().find(is_whole).map(|set| set.file.firstgid)
+    }
+
+    /// The tile that shows an object of this class in Tiled, if the map has that tileset.
+    pub fn picture_of(&self, class: &str) -> Option<u32> {
+        let set = self.sets.iter().find(|set| set.file.name == OBJECT_TILESET)?;
+        let tile = set.tiles.values().find(|tile| tile.kind.as_deref() == Some(class))?;
+        set.file.firstgid.checked_add(tile.id)
+    }
+
+    /// Those of the maker's own.
+    pub fn summaries(&self) -> Vec<TilesetSummary> {
+        let summary = |set: &Tileset| {
+            let TilesetFile { firstgid, tilecount, columns, .. } = set.file;
+            let mut locals: Vec<u32> = match set.file.image {
+                Some(_) => (0..tilecount.unwrap_or(0).min(PICTURE_LIMIT as u32)).collect(),
+                None => set.tiles.keys().copied().collect(),
+            };
+            locals.sort_unstable();
+            let ids = locals.into_iter().map(|local| firstgid.saturating_add(local)).collect();
+            TilesetSummary { name: set.file.name.clone(), first_id: firstgid, columns, ids }
+        };
+        self.sets.iter().filter(|set| ![BUILT_IN, OBJECT_TILESET].contains(&&*set.file.name)).map(summary).collect()
+    }
+
+    /// A tile's own picture, at 16 by 16 pixels.
+    pub fn picture(&mut self, id: u32) -> Option<Picture> {
+        let (set, local) = self.find(id)?;
+        Some(self.cut(set, local, id)?.to_cell())
     }
 
     /// The first id past all the tilesets and all the tiles in use.
@@ -191,16 +207,56 @@ impl Tilesets {
         tile.map(|tile| class(tile.kind.as_deref(), tile.class.as_deref())).unwrap_or_default()
     }
 
-    /// A tile object also has its tile's properties, unless it sets them itself.
-    pub(crate) fn with_tile_properties(&self, mut object: JsonObject) -> JsonObject {
-        let id = object.get("gid").and_then(Value::as_u64).map(|id| id as u32);
-        let tile = id.and_then(|id| self.find(id)).and_then(|(set, local)| self.sets[set].tiles.get(&local));
-        if let Some(inherited) = tile.and_then(|tile| tile.properties.as_array()) {
-            let own = object.get("properties").and_then(Value::as_array).into_iter().flatten();
-            let all = own.chain(inherited).cloned().collect();
-            object.insert("properties".into(), all);
+    /// Its own, or else its tile's.
+    pub(crate) fn class_of_object(&self, object: &JsonObject) -> String {
+        let own = class(object.get("type").and_then(Value::as_str), object.get("class").and_then(Value::as_str));
+        tile_of(object).filter(|_| own.is_empty()).map_or(own, |id| self.class_of(id))
+    }
+
+    /// A tile object also has its tile's properties and size, unless it sets them itself.
+    pub(crate) fn completed(&self, mut object: JsonObject) -> JsonObject {
+        let Some((set, local)) = tile_of(&object).and_then(|id| self.find(id)) else { return object };
+        if let Some(tile) = self.sets[set].tiles.get(&local) {
+            inherit_properties(&mut object, &tile.properties);
+        }
+        let (width, height) = self.sets[set].size_of(local);
+        for (name, side) in [("width", width), ("height", height)] {
+            if object.get(name).is_none_or(|own| own.as_f64() == Some(0.0)) {
+                object.insert(name.into(), side.into());
+            }
         }
         object
+    }
+
+    /// The top left corner of a tile object of this size, from its origin.
+    pub(crate) fn anchor(&self, id: u32, size: (f64, f64)) -> Option<(f64, f64)> {
+        let (set, local) = self.find(id).map(|(set, local)| (&self.sets[set], local))?;
+        let (alignment, offset, own) = (set.alignment(), set.offset(), set.size_of(local));
+        Some((size.0 * (offset.0 / own.0.max(1.0) - alignment.0), size.1 * (offset.1 / own.1.max(1.0) - alignment.1)))
+    }
+
+    /// `None` for a tile in the theme's art, and for one that is not known yet.
+    pub(crate) fn drawing(&self, id: u32) -> Option<&Drawing> {
+        self.drawings.get(&id)
+    }
+
+    /// The picture of an image layer.
+    pub(crate) fn image_of(&mut self, layer: &FileLayer) -> Option<Cutout> {
+        let text = |name| layer.fields.get(name).and_then(Value::as_str);
+        let reference = text("image").filter(|it| layer.content == Content::Other && !it.is_empty())?;
+        let image = self.image(&self.map.clone(), reference)?;
+        let (part, clear) = ([0, 0, image.width, image.height()], text("transparentcolor").and_then(hex_colour));
+        Some(Cutout { image, part, clear, flips: 0 })
+    }
+
+    /// The index of a look with these pixels, unless there are too many.
+    pub(crate) fn look_of(&mut self, picture: Picture) -> Option<u32> {
+        if !self.collaged.contains_key(&picture.pixels) && self.collaged.len() < PICTURE_LIMIT {
+            self.collaged.insert(picture.pixels.clone(), self.looks.len() as u32);
+            Arc::make_mut(&mut self.looks).push(Look::Picture(picture));
+            return Some(self.looks.len() as u32 - 1);
+        }
+        self.collaged.get(&picture.pixels).copied()
     }
 
     /// The tile mirrored left to right, or else top to bottom. Built-in tiles face the right way by themselves.
@@ -215,7 +271,7 @@ impl Tilesets {
         }
     }
 
-    /// The tilesets as a map would embed them, with only their tiles' classes and properties.
+    /// The tilesets as a map would embed them, with only what bears on play.
     pub(crate) fn without_images(&self) -> Value {
         let bare = |set: &Tileset| {
             let mut ids: Vec<u32> = set.tiles.keys().copied().collect();
@@ -225,9 +281,18 @@ impl Tilesets {
                 if set.tiles[&id].properties.is_array() {
                     tile["properties"] = set.tiles[&id].properties.clone();
                 }
+                if set.tiles[&id].image.is_some() {
+                    tile["image"] = "".into();
+                    tile["width"] = (set.size_of(id).0 as u64).into();
+                    tile["height"] = (set.size_of(id).1 as u64).into();
+                }
                 tile
             });
-            json!({"firstgid": set.file.firstgid, "tilecount": set.file.tilecount, "tiles": tiles.collect::<Value>()})
+            let TilesetFile { firstgid, tilecount, tilewidth, tileheight, objectalignment, tileoffset, .. } = &set.file;
+            json!({
+                "firstgid": firstgid, "tilecount": tilecount, "tilewidth": tilewidth, "tileheight": tileheight,
+                "objectalignment": objectalignment, "tileoffset": tileoffset, "tiles": tiles.collect::<Value>(),
+            })
         };
         self.sets.iter().map(bare).collect()
     }
@@ -258,17 +323,19 @@ impl Tilesets {
             ("one-way", _) => Look::Terrain(Tile::OneWay),
             ("spikes", _) => Look::Terrain(Tile::Spikes),
             _ if !collides => Look::Decor(Decor::ALL[0]),
-            _ if class.is_empty() || self.faults.len() >= MOST_REMARKS => Look::Terrain(Tile::Solid),
+            ("", _) => Look::Terrain(Tile::Solid),
             _ => {
-                self.faults.push(remark(Problem::new(
-                    &self.sets[set].path,
-                    message!("level-tile-class", class = &class),
-                )));
+                self.remark(set, message!("level-tile-class", class = &class));
                 Look::Terrain(Tile::Solid)
             }
         };
         let tile = if let Look::Terrain(tile) = built_in { tile } else { Tile::Empty };
-        let look = self.cut(set, local, id).map_or(built_in, Look::Picture);
+        self.note_differences(set, local, collides);
+        let cutout = self.cut(set, local, id).filter(|_| self.drawings.len() < PICTURE_LIMIT);
+        let look = cutout.as_ref().map_or(built_in, |cutout| Look::Picture(cutout.to_cell()));
+        if let Some(cutout) = cutout {
+            self.add_drawing(id, set, cutout);
+        }
         let known = (self.looks.len() as u32, tile);
         Arc::make_mut(&mut self.looks).push(look);
         self.known.insert((id, collides), known);
@@ -284,63 +351,67 @@ impl Tilesets {
         (0, Tile::Empty)
     }
 
-    /// The tile's own picture, flipped as `id` says and brought to 16 by 16 pixels.
-    fn cut(&mut self, set: usize, local: u32, id: u32) -> Option<Picture> {
-        let Tileset { file, tiles, path } = &self.sets[set];
-        if matches!(self.imports, Imports::Forbidden)
-            || file.name == BUILT_IN
-            || self.looks.len() > PICTURE_LIMIT
-        {
+    /// Each is said once.
+    fn remark(&mut self, set: usize, cause: Message) {
+        let problem = Problem::new(&self.sets[set].path, cause);
+        if self.faults.len() < MOST_REMARKS && self.faults.iter().all(|fault| fault.problem != problem) {
+            self.faults.push(Fault { severity: Severity::Remark, problem, object: None });
+        }
+    }
+
+    /// Names what Tiled shows of a tile and the game does not.
+    fn note_differences(&mut self, set: usize, local: u32, collides: bool) {
+        let Tileset { file, tiles, .. } = &self.sets[set];
+        let (tile, name) = (tiles.get(&local), file.name.clone());
+        let differences = [
+            (tile.is_some_and(|tile| tile.animation.is_array()), "level-tiles-animated"),
+            (collides && tile.is_some_and(|tile| tile.objectgroup.is_some()), "level-tiles-shaped"),
+            (file.image.is_none() && !file.imagewidth.is_null(), "level-tiles-embedded"),
+        ];
+        for (_, id) in differences.into_iter().filter(|(differs, _)| *differs) {
+            self.remark(set, message!(id, tileset = &name));
+        }
+    }
+
+    fn image(&mut self, file: &Path, reference: &str) -> Option<Arc<Picture>> {
+        self.images.get(file, reference).unwrap_or_else(|fault| {
+            self.faults.extend((self.faults.len() < MOST_REMARKS).then_some(fault));
+            None
+        })
+    }
+
+    /// The tile's own picture, flipped as `id` says.
+    fn cut(&mut self, set: usize, local: u32, id: u32) -> Option<Cutout> {
+        let (Tileset { file, tiles, path }, shown) = (&self.sets[set], self.sets[set].shown(local));
+        let own_image = tiles.get(&shown).and_then(|tile| tile.image.as_ref());
+        let reference = own_image.or(file.image.as_ref()).filter(|_| file.name != BUILT_IN)?.clone();
+        let (clear, name) = (file.transparentcolor.as_deref().and_then(hex_colour), file.name.clone());
+        let image = self.image(&path.clone(), &reference)?;
+        let part = self.sets[set].part_of(shown, (image.width, image.height()));
+        let cutout = Cutout { image, part, clear, flips: id & !ID_BITS };
+        if !cutout.is_in_its_image() {
+            self.remark(set, message!("level-tiles-outside", tileset = name));
             return None;
         }
-        let own_image = tiles.get(&local).and_then(|tile| tile.image.as_ref());
-        let image = self.imports.resolve(path, own_image.or(file.image.as_ref())?);
-        let image = self.images.entry(image).or_insert_with_key(|path| {
-            let fault = |problem: Problem| match self.imports {
-                // A pack is made to be sent, so it must be whole.
-                Imports::Pack(_) => Fault { severity: Severity::Flaw, problem, object: None },
-                _ => remark(Problem {
-                    cause: message!("level-image-replaced", cause = problem.cause),
-                    ..problem
-                }),
-            };
-            let image = self.imports.image(path, &mut self.budget);
-            let is_heard = self.faults.len() < MOST_REMARKS;
-            image.map_err(|problem| self.faults.extend(is_heard.then(|| fault(problem)))).ok()
-        });
-        let image = image.as_ref()?;
-        let [width, height, margin, spacing, columns] =
-            [file.tilewidth, file.tileheight, file.margin, file.spacing, file.columns]
-                .map(|size| size as usize);
-        let fitting =
-            (image.width.saturating_sub(margin) + spacing).checked_div(width + spacing).unwrap_or(1);
-        let columns = if columns == 0 { fitting.max(1) } else { columns };
-        let clear = file
-            .transparentcolor
-            .as_ref()
-            .and_then(|hex| u32::from_str_radix(hex.trim_start_matches('#'), 16).ok());
-        let start = |index: usize, size: usize| index.saturating_mul(size + spacing).saturating_add(margin);
-        let (left, top, width, height) = match own_image {
-            Some(_) => (0, 0, image.width, image.height()),
-            None => (
-                start(local as usize % columns, width),
-                start(local as usize / columns, height),
-                width,
-                height,
-            ),
-        };
-        let pixel = |index: usize| {
-            let flip = |along: usize, flag| if id & flag == 0 { along } else { 15 - along };
-            let (x, y) = (flip(index % 16, FLIPPED_ACROSS), flip(index / 16, FLIPPED_DOWN));
-            let (x, y) = if id & FLIPPED_DIAGONALLY == 0 { (x, y) } else { (y, x) };
-            let colour =
-                image.pixel(left.saturating_add(x * width / 16), top.saturating_add(y * height / 16));
-            if clear.is_some_and(|clear| colour == clear | 0xff00_0000) { 0 } else { colour }
-        };
-        Some(Picture { width: 16, pixels: (0..256).map(pixel).collect() })
+        Some(cutout)
     }
-}
 
-fn remark(problem: Problem) -> Fault {
-    Fault { severity: Severity::Remark, problem, object: None }
+    /// A tile keeps its own size and stands on its cell's bottom left corner, unless its tileset fits it to the grid.
+    fn add_drawing(&mut self, id: u32, set: usize, cutout: Cutout) {
+        let (file, own, cell, offset) = (&self.sets[set].file, cutout.size(), self.cell, self.sets[set].offset());
+        let scale = (cell.0 / own.0).min(cell.1 / own.1);
+        let (size, room) = match (file.tilerendersize == "grid", file.fillmode == "preserve-aspect-fit") {
+            (true, true) => ((own.0 * scale, own.1 * scale), cell),
+            (true, false) => (cell, cell),
+            (false, _) if own.0 * own.1 == 0.0 => (cell, cell),
+            (false, _) => (own, own),
+        };
+        let corner = (offset.0 + (room.0 - size.0) / 2.0, offset.1 + cell.1 - (room.1 + size.1) / 2.0);
+        let fits = (corner, size) == ((0.0, 0.0), cell);
+        if !fits {
+            let reach = ((corner.0.abs() + size.0) / cell.0).max((corner.1.abs() + size.1) / cell.1);
+            self.overhang = self.overhang.max(i64::from(reach.ceil() as i32));
+        }
+        self.drawings.insert(id, Drawing { cutout, shape: Shape { corner, ..Shape::upright((0.0, 0.0), size) }, fits });
+    }
 }

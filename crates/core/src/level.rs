@@ -79,6 +79,10 @@ impl Level {
         &self.objects
     }
 
+    pub(crate) fn objects_with_ids(&self) -> impl Iterator<Item = (ObjectId, &Object)> {
+        (0..).map(ObjectId).zip(&self.objects)
+    }
+
     /// One of this level's objects.
     pub fn object(&self, id: ObjectId) -> &Object {
         &self.objects[id.0 as usize]

@@ -19,6 +19,7 @@ mod rules_version;
 mod run;
 mod solver;
 mod space;
+pub mod survey;
 mod team;
 mod terrain;
 mod timestep;

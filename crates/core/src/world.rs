@@ -158,6 +158,13 @@ impl World {
         self.heroes.gather_as(hero);
     }
 
+    /// After a Retry, at a moment when all that moves is where it began.
+    pub(crate) fn retried(&self, level: &Level) -> Self {
+        let mut world = Self { step: 0, truce_until: 0, ..self.clone() };
+        world.return_to_checkpoint(level);
+        world
+    }
+
     pub(crate) fn light_checkpoint(&mut self, id: ObjectId) {
         (self.checkpoint, self.footing) = (Some(id), None);
     }

@@ -11,6 +11,8 @@ mod launch;
 mod model;
 #[doc(hidden)]
 pub mod packs;
+#[doc(hidden)]
+pub mod report;
 mod screen_name;
 #[allow(missing_docs)]
 mod screens;
@@ -32,6 +34,8 @@ pub use game::{Game, Pace};
 pub use launch::Launch;
 pub use screen_name::{ScreenName, Tab};
 pub use services::{Sounds, Translations, WindowShape};
+#[doc(hidden)]
+pub use solving::quickest;
 pub use solving::{Answer, Route, SOLVING_BUDGET, solve, solve_with};
 pub use user_folder::UserFolder;
 pub use view::WindowSettings;

@@ -8,6 +8,9 @@ use gambade_core::{Inputs, Level, PlayerInput, Search, Solver, Team};
 /// How long a search may take, unless the command line says otherwise.
 pub const SOLVING_BUDGET: Duration = Duration::from_secs(30);
 
+/// In tiles a second. No technique is faster.
+const HIGHEST_PACE: u8 = 40;
+
 /// The inputs that reach the exit, or else the column and row of each cell that was reached.
 pub type Answer = Result<Vec<PlayerInput>, BTreeSet<(i64, i64)>>;
 
@@ -22,7 +25,7 @@ pub fn solve(level: &Level, budget: Duration, forgiving: bool, go_on: impl FnMut
     Ok(route.iter().map(|inputs| inputs[0]).collect())
 }
 
-/// As [`solve`], for a team. Talents slow a search down, so its first third does without them.
+/// As [`solve`], for a team.
 pub fn solve_with(
     team: Team,
     level: &Level,
@@ -30,24 +33,31 @@ pub fn solve_with(
     forgiving: bool,
     mut go_on: impl FnMut(u64) -> bool,
 ) -> Route {
-    let (tuning, start, mut is_wanted) = (gambade_content::built_in::tuning(), Instant::now(), true);
-    let mut search = |team, until: Duration| {
-        let solver = Solver::new(level, &tuning).with_team(team);
-        let mut solver = if forgiving { solver.forgiving() } else { solver };
-        loop {
-            let outcome = solver.run(200);
-            is_wanted =
-                is_wanted && go_on((100.0 * start.elapsed().div_duration_f64(budget)).min(100.0) as u64);
-            match outcome {
-                Search::Found(_) => return Ok(solver.route().to_vec()),
-                Search::Running if is_wanted && start.elapsed() < until => {}
-                _ => return Err(solver.reached()),
-            }
-        }
+    let tuning = gambade_content::built_in::tuning();
+    let solver = Solver::new(level, &tuning).with_team(team);
+    search(if forgiving { solver.forgiving() } else { solver }, Instant::now(), budget, &mut go_on)
+}
+
+/// Searches at a higher and higher pace until the budget is spent, and keeps the quickest route.
+pub fn quickest(team: Team, level: &Level, budget: Duration, momentum: bool, mut go_on: impl FnMut(u64) -> bool) -> Route {
+    let (tuning, start) = (gambade_content::built_in::tuning(), Instant::now());
+    let mut at_pace = |pace| {
+        let solver = Solver::new(level, &tuning).with_team(team).at_pace(pace);
+        search(if momentum { solver } else { solver.without_momentum() }, start, budget, &mut go_on)
     };
-    if !level.has_talents() || team == Team::default() {
-        return search(Team::default(), budget);
+    let first = at_pace(0)?;
+    let others = (1..=HIGHEST_PACE).map_while(|pace| at_pace(pace).ok());
+    Ok(others.fold(first, |best, route| if route.len() < best.len() { route } else { best }))
+}
+
+fn search(mut solver: Solver<'_>, start: Instant, budget: Duration, go_on: &mut impl FnMut(u64) -> bool) -> Route {
+    loop {
+        let outcome = solver.run(200);
+        let is_wanted = go_on((100.0 * start.elapsed().div_duration_f64(budget)).min(100.0) as u64);
+        match outcome {
+            Search::Found(_) => return Ok(solver.route().to_vec()),
+            Search::Running if is_wanted && start.elapsed() < budget => {}
+            _ => return Err(solver.reached()),
+        }
     }
-    search(Team::default(), budget / 3)
-        .or_else(|reached| search(team, budget).map_err(|more| &reached | &more))
 }

@@ -3,6 +3,20 @@
 use gambade_files::settings::JsonObject;
 use serde_json::{Value, json};
 
+use super::format::{LayerFile, MapFile};
+
+pub fn renew(map: &mut MapFile) {
+    list_properties(&mut map.rest);
+    map.rest.get_mut("tilesets").and_then(Value::as_array_mut).into_iter().flatten().for_each(list_tiles);
+    map.layers.items.iter_mut().for_each(renew_layer);
+}
+
+fn renew_layer(layer: &mut LayerFile) {
+    list_properties(&mut layer.rest);
+    layer.objects.iter_mut().flat_map(|objects| &mut objects.items).for_each(list_properties);
+    layer.layers.iter_mut().flat_map(|inside| &mut inside.items).for_each(renew_layer);
+}
+
 pub fn list_properties(owner: &mut JsonObject) {
     let Some(Value::Object(properties)) = owner.get("properties").cloned() else { return };
     let types = owner.shift_remove("propertytypes").unwrap_or_default();

@@ -21,7 +21,13 @@ pub fn redirect(reference: &str, from: &Path, to: &Path) -> String {
     if through_links(&folder.join(reference)) == target {
         return reference.to_owned();
     }
-    let path = pathdiff::diff_paths(&target, folder).unwrap_or(target);
+    reference_to(&target, to)
+}
+
+/// The reference that leads from the file `from` to `target`.
+pub fn reference_to(target: &Path, from: &Path) -> String {
+    let target = through_links(target);
+    let path = pathdiff::diff_paths(&target, real_folder(from)).unwrap_or(target);
     path.to_string_lossy().replace(path::MAIN_SEPARATOR, "/")
 }
 

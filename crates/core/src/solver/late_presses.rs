@@ -16,7 +16,7 @@ const ASTRAY: i64 = 3 * TILE;
 /// A world, with the last spring or refill that its hero has met since the late press.
 type Latecomer = (World, Option<ObjectId>);
 
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub(super) struct LatePresses {
     /// Each with the last spring or refill that the route has met since then.
     all: Vec<(Latecomer, Option<ObjectId>)>,
@@ -37,6 +37,11 @@ impl LatePresses {
     /// How many presses are still in doubt, and how long they have been waited for.
     pub fn burden(&self) -> i64 {
         self.all.len().div_ceil(BEAT - 1) as i64 + i64::from(self.waited)
+    }
+
+    /// How many it holds.
+    pub fn worlds(&self) -> usize {
+        self.all.len()
     }
 
     /// Follows the route for one stroke. `None` if being late is fatal, or leads elsewhere.

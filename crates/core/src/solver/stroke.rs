@@ -21,7 +21,7 @@ enum TalentUse {
 
 /// One input, held for some steps. Its presses count for the first only.
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Stroke {
+pub(crate) struct Stroke {
     pub input: PlayerInput,
     talent: TalentUse,
     pub steps: u8,
@@ -33,11 +33,22 @@ impl Stroke {
         Self { input, talent: TalentUse::None, steps: BEAT as u8 * (1 + u8::from(input.dash_pressed)) }
     }
 
+    /// The one that these inputs begin with, if they are a route of the solver's.
+    pub fn starting(inputs: &[Inputs]) -> Self {
+        let swaps = inputs.iter().take_while(|inputs| inputs.talent(0).swap_pressed).count();
+        let talent = match inputs[0].talent(0) {
+            first if first.pressed || swaps > 0 => TalentUse::Press(swaps as u8),
+            first if first.held => TalentUse::Hold,
+            _ => return Self::of(inputs[0][0]),
+        };
+        Self { input: inputs[0][0], talent, steps: 2 * BEAT as u8 }
+    }
+
     /// All that are worth trying.
     pub fn all(world: &World, level: &Level, tuning: &Tuning) -> impl Iterator<Item = Self> + use<> {
         let interact_pressed = world
             .within_reach(level)
-            .is_some_and(|id| matches!(level.object(id).kind, ObjectKind::Switch(_)));
+            .is_some_and(|id| matches!(level.object(id).kind, ObjectKind::Switch(_) | ObjectKind::Chest { .. }));
         let idle = PlayerInput { interact_pressed, ..PlayerInput::default() };
         let runs = [(false, true), (false, false), (true, true)].into_iter().flat_map(
             move |(jump_pressed, jump_held)| {
@@ -95,10 +106,16 @@ impl Stroke {
         })
     }
 
+    /// Coins and gems are put back, as they change no route and a world that lists them is slow to copy.
     pub fn play(self, world: &mut World, level: &Level, tuning: &Tuning, events: &mut Vec<GameEvent>) {
         for inputs in self.inputs() {
             world.advance(level, tuning, Assists::default(), &inputs, std::slice::from_mut(events));
             world.leave_battle(true, tuning);
+        }
+        for event in events {
+            if let GameEvent::TookCoin(id) | GameEvent::TookGem(id) = event {
+                world.objects.put_back(*id);
+            }
         }
     }
 }

@@ -49,6 +49,18 @@ impl Changes {
         }
     }
 
+    pub fn put_back(&mut self, id: ObjectId) {
+        self.done.retain(|done| *done != id);
+    }
+
+    /// What a copy allocates.
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.done[..])
+            + size_of_val(&self.away[..])
+            + size_of_val(&self.timers[..])
+            + size_of_val(&self.marks[..])
+    }
+
     pub fn leaves_at(&self, id: ObjectId) -> Option<u32> {
         self.away.iter().find(|(object, _)| *object == id).map(|(_, step)| *step)
     }
