@@ -26,7 +26,7 @@ Item {
     ControlRow {
         id: back
         x: footer.width - width
-        width: Theme.px(controls.count > 1 ? 220 : 130)
+        width: Theme.px(controls.count > 1 ? 30 + 95 * controls.count : 130)
         height: footer.height
         controls: footer.page.footer.count > 0 ? footer.page.footer : footer.page.corner
     }

@@ -11,29 +11,11 @@ BaseScreen {
     fit: BaseScreen.Cover
     toastsEnd: side.x - Theme.gap
 
-    MouseArea {
-        id: canvas
-
-        function follow(x: real, y: real): void {
-            Shell.canvasMove(Math.floor((x - Theme.canvas.x) / Theme.zoom), Math.floor((y - Theme.canvas.y) / Theme.zoom));
-        }
-
-        anchors.fill: parent
-        hoverEnabled: true
-        acceptedButtons: Qt.AllButtons
-        onPositionChanged: mouse => follow(mouse.x, mouse.y)
-        onExited: {
-            if (!pressed) {
-                Shell.canvasLeave();
-            }
-        }
-        onPressed: mouse => {
-            follow(mouse.x, mouse.y);
-            Shell.canvasButton(mouse.button, true);
-        }
-        onReleased: mouse => Shell.canvasButton(mouse.button, false)
-        onCanceled: Shell.canvasButton(Qt.LeftButton, false)
-        onWheel: wheel => Shell.canvasWheel(wheel.angleDelta.y / 120)
+    CanvasArea {
+        x: tools.x + tools.width
+        y: bar.y + bar.height
+        width: side.x - x
+        height: status.y - y
     }
 
     EditorPanel {
@@ -57,7 +39,7 @@ BaseScreen {
         x: screen.edge
         y: bar.y + bar.height + screen.edge
         width: Theme.px(116)
-        height: Math.min(status.y - y - screen.edge, toolList.implicitHeight + 2 * margin)
+        height: status.y - y - screen.edge
 
         ScrollColumn {
             id: toolList
@@ -67,11 +49,8 @@ BaseScreen {
             Repeater {
                 model: screen.editor.tools
 
-                ControlRow {
+                IconRow {
                     width: toolList.innerWidth
-                    height: Theme.px(18)
-                    spacing: Theme.px(2)
-                    size: Theme.small
                     iconsOnly: columns > 1
                 }
             }
@@ -95,19 +74,50 @@ BaseScreen {
         x: screen.width - width - screen.edge
         y: tools.y
         width: Theme.px(Shell.largeText ? 140 : 126)
-        height: Math.min(status.y - y - screen.edge, properties.implicitHeight + 2 * margin)
+        height: tools.height
 
         ScrollColumn {
             id: properties
-            anchors.fill: parent
+            width: parent.width
+            height: minimap.y - y - Theme.px(2)
             spacing: Theme.px(2)
 
-            Heading {
-                width: properties.innerWidth
-                leftPadding: Theme.px(2)
-                text: screen.page.title
-                font.pixelSize: Theme.normal
-                minimumPixelSize: Theme.least
+            Row {
+                Heading {
+                    width: properties.innerWidth - Theme.px(40)
+                    height: Theme.px(18)
+                    leftPadding: Theme.px(2)
+                    text: screen.page.title
+                    font.pixelSize: Theme.normal
+                    minimumPixelSize: Theme.least
+                }
+
+                Repeater {
+                    model: screen.editor.panelTabs
+
+                    IconRow {
+                        width: Theme.px(40)
+                    }
+                }
+            }
+
+            Repeater {
+                model: screen.editor.layers
+
+                IconRow {
+                    width: properties.innerWidth
+                    iconsOnly: false
+                    iconsAfterFirst: true
+                    leftAligned: true
+                }
+            }
+
+            Repeater {
+                model: screen.editor.layerButtons
+
+                IconRow {
+                    width: properties.innerWidth
+                }
             }
 
             Repeater {
@@ -131,6 +141,13 @@ BaseScreen {
                     width: properties.innerWidth
                 }
             }
+        }
+
+        Minimap {
+            id: minimap
+            y: parent.height - height
+            width: parent.width
+            editor: screen.editor
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gambade_content::{Content, LevelFile};
+use gambade_content::{Content, FileLayer, LevelFile};
 use gambade_files::settings::JsonObject;
 use serde_json::Value;
 
@@ -31,11 +31,32 @@ pub enum Change {
         name: &'static str,
         value: Option<Box<Value>>,
     },
+    /// With a layer, puts it in at `index`. Without, takes that one out.
+    Layer {
+        index: usize,
+        layer: Option<Box<FileLayer>>,
+    },
+    LayerFields {
+        layer: usize,
+        fields: Box<JsonObject>,
+    },
+    /// The first `by` of these layers go to their end.
+    Order {
+        first: usize,
+        count: usize,
+        by: usize,
+    },
     /// The bottom left corner stays put. The cells that it cuts off must be empty.
     Size(u32, u32),
 }
 
 impl Change {
+    /// Whether the tilesets must be read again, or their tiles learnt for a layer that now collides.
+    pub fn any_bears_on_tilesets(changes: &[Self]) -> bool {
+        let bears = |it: &Self| matches!(it, Self::Field { name: "tilesets", .. } | Self::Layer { .. } | Self::LayerFields { .. });
+        changes.iter().any(bears)
+    }
+
     pub fn swap(&mut self, level_file: &mut LevelFile) {
         match self {
             Self::Cells { layer, first, count, id } => {
@@ -60,6 +81,15 @@ impl Change {
                     Some(new) => level_file.fields.insert((*name).to_owned(), *new).map(Box::new),
                     None => level_file.fields.shift_remove(*name).map(Box::new),
                 }
+            }
+            Self::Layer { index, layer } => match layer.take() {
+                Some(layer) => level_file.layers.insert(*index, *layer),
+                None => *layer = Some(Box::new(level_file.layers.remove(*index))),
+            },
+            Self::LayerFields { layer, fields } => std::mem::swap(&mut level_file.layers[*layer].fields, fields),
+            Self::Order { first, count, by } => {
+                level_file.layers[*first..][..*count].rotate_left(*by);
+                *by = *count - *by;
             }
             Self::Size(width, height) => {
                 let (old, new) = (level_file.size, (*width, *height));

@@ -1,13 +1,27 @@
 //! The level editor with no screen: a [`Document`] that can undo everything, and an [`Editor`] that holds the tools.
 
+mod area;
 mod change;
 mod clip;
 mod compat;
 mod document;
+mod history;
+mod layers;
 mod objects;
+mod painting;
+mod paths;
+mod project;
+mod stamp;
+mod tilesets;
 mod tools;
 mod viewport;
 
-pub use document::{Area, Cell, Document, Plane};
+pub use area::{Area, Cell};
+pub use document::Document;
+pub use layers::Plane;
+pub use layers::LayerFlag;
+#[doc(hidden)]
+pub use project::{Edit, Place, Project};
+pub use stamp::Stamp;
 pub use tools::{Editor, Paint, Selection, Tool};
 pub use viewport::Viewport;

@@ -13,6 +13,10 @@ pub(crate) fn tidy(number: f64) -> Value {
     if number.fract() == 0.0 && number.abs() < 1e15 { (number as i64).into() } else { number.into() }
 }
 
+pub(crate) fn add_to(object: &mut JsonObject, field: &str, pixels: f64) {
+    object.insert(field.into(), tidy(object.get(field).and_then(Value::as_f64).unwrap_or(0.0) + pixels));
+}
+
 /// The cell that an object stands in.
 pub(crate) fn home(placed: &Placed) -> Cell {
     (placed.area.feet() - Point::new(0, 1)).cell()
@@ -23,39 +27,43 @@ impl Document {
         if let Content::Objects(objects) = &self.level_file().layers[layer].content { objects } else { &[] }
     }
 
+    /// In the map's own pixels.
+    pub(crate) fn offset_of(&self, layer: usize) -> (f64, f64) {
+        self.level_file().placed_layers().nth(layer).map(|(.., offset)| offset).unwrap_or_default()
+    }
+
     /// An object, with what it inherits from its template.
     pub fn object(&self, object: usize) -> JsonObject {
         let placed = &self.analysis().placed[object];
         self.level_file().resolved(&self.layer_objects(placed.layer)[placed.rank])
     }
 
-    /// The smallest object that covers part of the cell.
+    /// Those of the layers that are shown and not locked, with their indices.
+    fn editable_objects(&self) -> impl DoubleEndedIterator<Item = (usize, &Placed)> {
+        let editable: Vec<bool> = (0..self.level_file().layers.len()).map(|layer| self.is_editable(layer)).collect();
+        self.analysis().placed.iter().enumerate().filter(move |(_, placed)| editable[placed.layer])
+    }
+
+    /// The smallest object that covers part of the cell, or else a path that passes through it.
     pub fn object_at(&self, cell: Cell) -> Option<usize> {
-        let here = self
-            .analysis()
-            .placed
-            .iter()
-            .enumerate()
-            .filter(|(_, placed)| placed.area.overlaps(Area::between(cell, cell).rect()));
-        here.rev()
-            .min_by_key(|(_, Placed { area, .. })| (area.right - area.left).max(area.bottom - area.top))
-            .map(|(index, _)| index)
+        let here = self.editable_objects().filter(|(_, placed)| placed.area.overlaps(Area::between(cell, cell).rect()));
+        let smallest = here.rev().min_by_key(|(_, Placed { area, .. })| (area.right - area.left).max(area.bottom - area.top));
+        let path = || self.editable_objects().find(|(index, it)| it.class == "path" && self.leg_at(*index, cell).is_some());
+        smallest.or_else(path).map(|(index, _)| index)
     }
 
     /// Those that stand in the area, in order.
     pub fn objects_in(&self, area: Area) -> Vec<usize> {
-        self.analysis()
-            .placed
-            .iter()
-            .enumerate()
-            .filter(|(_, placed)| area.contains(home(placed)))
-            .map(|(index, _)| index)
-            .collect()
+        self.editable_objects().filter(|(_, placed)| area.contains(home(placed))).map(|(index, _)| index).collect()
     }
 
     /// Puts a new object in a cell, and returns its id. A second start replaces the first.
     pub fn place(&mut self, class: &str, cell: Cell) -> Option<u32> {
-        let class = Class::named(class).filter(|_| self.bounds().contains(cell))?;
+        self.place_on(self.object_layer(), class, cell)
+    }
+
+    pub(crate) fn place_on(&mut self, layer: usize, class: &str, cell: Cell) -> Option<u32> {
+        let class = Class::named(class).filter(|_| self.bounds().contains(cell) && self.is_editable(layer))?;
         if class.name == "start" {
             let starts =
                 self.analysis().placed.iter().enumerate().filter(|(_, placed)| placed.class == "start");
@@ -73,13 +81,13 @@ impl Document {
         if class.name == "path" {
             let corner = |(x, y): (i64, i64)| json!({"x": x * i64::from(across), "y": y * i64::from(down)});
             object["x"] = tidy((cell.0 as f64 + 0.5) * f64::from(across));
-            object["polyline"] = [(0, 0), (5, 0), (5, -3)].map(corner).into_iter().collect();
+            object["polyline"] = [(0, 0), (3, 0)].map(corner).into_iter().collect();
         }
         if !class.properties.is_empty() {
             object["properties"] = class.defaults();
         }
         let id = self.reserve_ids(1);
-        self.add(object.as_object()?.clone(), id).then_some(id)
+        self.add(layer, object.as_object()?.clone(), id).then_some(id)
     }
 
     /// The first of `count` ids that no object has or had.
@@ -99,14 +107,30 @@ impl Document {
         first
     }
 
-    /// Says whether there was room for it.
-    pub(crate) fn add(&mut self, mut object: JsonObject, id: u32) -> bool {
+    /// Has Tiled show a plain box with its picture. An area stays a box, as its picture would be stretched.
+    fn dress(&self, object: &mut JsonObject) {
+        let class = object.get("type").and_then(Value::as_str).and_then(Class::named);
+        let is_plain = ["gid", "polygon", "polyline"].iter().all(|field| !object.contains_key(*field));
+        if let Some(class) = class.filter(|class| is_plain && class.size.0.min(class.size.1) <= 1.0)
+            && let Some(tile) = self.tilesets.picture_of(class.name)
+        {
+            object.insert("gid".into(), tile.into());
+            add_to(object, "y", object.get("height").and_then(Value::as_f64).unwrap_or(0.0));
+        }
+    }
+
+    /// Its place counts from the map's corner, whatever the layer's offset. Says whether there was room for it.
+    pub(crate) fn add(&mut self, layer: usize, mut object: JsonObject, id: u32) -> bool {
         let has_room =
             (0..self.level_file().layers.len()).map(|layer| self.layer_objects(layer).len()).sum::<usize>()
                 < OBJECT_LIMIT;
         if has_room {
             object.insert("id".into(), id.into());
-            let (layer, index) = (self.object_layer, self.layer_objects(self.object_layer).len());
+            self.dress(&mut object);
+            let (x, y) = self.offset_of(layer);
+            add_to(&mut object, "x", -x);
+            add_to(&mut object, "y", -y);
+            let index = self.layer_objects(layer).len();
             self.apply(Change::Presence { layer, index, object: Some(Box::new(object)) });
         }
         has_room
@@ -156,6 +180,7 @@ impl Document {
             false => ("y", ["dy", "vy"], frame.top + frame.bottom - area.top - area.bottom),
         };
         self.nudge(object, field, by as f64 / TILE as f64);
+        self.mirror_path(object, across);
         self.edit(object, |own, whole| {
             for trip in trips {
                 let tiles = property(whole, trip).and_then(Value::as_f64).filter(|tiles| *tiles != 0.0);

@@ -1,12 +1,14 @@
 //! The tools, as one machine driven by the pointer: press, drag, release. One drag is one step of the history.
 
-use gambade_content::{Class, TILE_CLASSES};
+mod shaping;
 
+use gambade_content::{Class, Content, Map, TILE_CLASSES};
+use gambade_core::{Point, Rect};
 use gambade_files::Message;
 
 use crate::clip::Clip;
 use crate::objects::home;
-use crate::{Area, Cell, Document, Plane};
+use crate::{Area, Cell, Document, Plane, Stamp};
 
 /// What the left button does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -40,17 +42,28 @@ pub enum Selection {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Gesture {
-    Painting,
+    /// From this cell, by which a stamp repeats.
+    Painting(Cell),
     /// A stroke that begins on an object leaves the tiles alone.
     Erasing {
         tiles: bool,
     },
+    /// A path, and the index of its corner.
+    Bending(usize, usize),
     Rectangle(Cell),
     Framing(Cell),
     Moving(Cell),
-    /// These two wait for a click, with no button held.
+    /// These wait for a click, with no button held.
     Pasting,
     Linking(usize),
+    /// A path that has only its first corner.
+    Tracing(Cell),
+}
+
+impl Gesture {
+    fn is_a_drag(self) -> bool {
+        !matches!(self, Self::Pasting | Self::Linking(_) | Self::Tracing(_))
+    }
 }
 
 /// A document, and the hand that edits it.
@@ -69,6 +82,10 @@ pub struct Editor {
     pub selection: Option<Selection>,
     /// Where the pointer last was.
     pub pointer: Cell,
+    /// The index of the layer that the tools keep to. With none, each tile goes to the one that suits it.
+    pub layer: Option<usize>,
+    /// It counts while `paint` is its first tile.
+    stamp: Option<Stamp>,
     gesture: Option<Gesture>,
     clipboard: Option<Clip>,
 }
@@ -78,7 +95,7 @@ impl Editor {
     pub fn new(document: Document) -> Self {
         let (paint, (on_scenery, selection, pointer, gesture, clipboard)) =
             (Paint::Tile(document.tile_id(0)), Default::default());
-        Self { document, tool: Tool::Brush, paint, on_scenery, selection, pointer, gesture, clipboard }
+        Self { document, tool: Tool::Brush, paint, on_scenery, selection, pointer, layer: None, stamp: None, gesture, clipboard }
     }
 
     /// Goes on with another level, and keeps the clipboard.
@@ -102,11 +119,55 @@ impl Editor {
     /// Picks from the palette, along with the layer and a tool that suit it.
     pub fn choose(&mut self, paint: Paint) {
         self.cancel();
+        self.stamp = None;
         if let Paint::Tile(id) = paint {
             self.on_scenery = self.document.nearest_built_in(id, Plane::Terrain) > 2;
         }
         let suits = matches!((self.tool, paint), (Tool::Rectangle | Tool::Fill, Paint::Tile(_)));
         (self.paint, self.tool) = (paint, if suits { self.tool } else { Tool::Brush });
+    }
+
+    /// Picks several tiles, to be painted together.
+    pub fn choose_stamp(&mut self, stamp: Stamp) {
+        self.choose(Paint::Tile(stamp.first()));
+        self.stamp = Some(stamp);
+    }
+
+    /// The tiles in hand, and the layer that they go to.
+    fn brush(&self) -> Option<(Stamp, usize)> {
+        let Paint::Tile(id) = self.paint else { return None };
+        let stamp = self.stamp.clone().filter(|stamp| stamp.first() == id).unwrap_or(Stamp::single(id));
+        Some((stamp, self.chosen_tile_layer().unwrap_or_else(|| self.document.layer_of(self.plane(id)))))
+    }
+
+    fn chosen_layer(&self, is_fit: fn(&Content) -> bool) -> Option<usize> {
+        self.layer.filter(|&layer| self.document.level_file().layers.get(layer).is_some_and(|it| is_fit(&it.content)))
+    }
+
+    fn chosen_tile_layer(&self) -> Option<usize> {
+        self.chosen_layer(|content| matches!(content, Content::Tiles(_)))
+    }
+
+    fn object_layer(&self) -> usize {
+        self.chosen_layer(|content| matches!(content, Content::Objects(_))).unwrap_or_else(|| self.document.object_layer())
+    }
+
+    /// The index of the layer that the paint in hand goes to.
+    pub fn target_layer(&self) -> usize {
+        self.brush().map_or_else(|| self.object_layer(), |(_, layer)| layer)
+    }
+
+    /// The chosen tile layer, or else all that are scenery, or all that collide. The front one comes first.
+    fn tile_layers(&self, on_scenery: bool) -> Vec<usize> {
+        let suits = |layer: &usize| match self.chosen_tile_layer() {
+            Some(chosen) => *layer == chosen,
+            None => self.document.level_file().layers[*layer].collides() != on_scenery,
+        };
+        self.document.editable_tile_layers().into_iter().rev().filter(suits).collect()
+    }
+
+    fn tile_under_pointer(&self, on_scenery: bool) -> Option<u32> {
+        self.tile_layers(on_scenery).into_iter().map(|layer| self.document.tile_in(layer, self.pointer)).find(|id| *id != 0)
     }
 
     /// Back walls have a layer of their own, so that other scenery can stand before them.
@@ -122,18 +183,19 @@ impl Editor {
 
     /// A button went down. With `erases`, it is the eraser whatever the tool.
     pub fn press(&mut self, erases: bool) {
+        if self.gesture.is_none() && self.selected_path().is_some_and(|path| self.shape_path(path, erases)) {
+            return;
+        }
         let (cell, object) = (self.pointer, self.document.object_at(self.pointer));
         self.gesture = match (self.gesture.take(), self.tool, self.paint) {
-            (Some(Gesture::Pasting | Gesture::Linking(_)), ..) if erases => None,
+            (Some(waiting), ..) if erases && !waiting.is_a_drag() => None,
+            (Some(Gesture::Tracing(from)), Tool::Brush, Paint::Object("path")) => return self.start_path(from),
             (Some(Gesture::Pasting), ..) => return self.paste_here(),
             (Some(Gesture::Linking(switch)), ..) => Some(Gesture::Linking(switch))
                 .filter(|_| !object.is_some_and(|door| self.document.link(switch, door))),
             (_, tool, _) if erases || tool == Tool::Eraser => {
                 // What is erased is what is seen there, if the layer in hand has nothing.
-                let holds = [
-                    self.document.tile_at(Plane::Terrain, cell) != 0,
-                    self.document.scenery_at(cell).is_some(),
-                ];
+                let holds = [false, true].map(|on_scenery| self.tile_under_pointer(on_scenery).is_some());
                 if object.is_none() && holds[0] != holds[1] {
                     self.on_scenery = holds[1];
                 }
@@ -148,13 +210,17 @@ impl Editor {
                 }
                 _ => Some(Gesture::Framing(cell)),
             },
+            (_, _, Paint::Object("path")) if object.is_none_or(|it| self.document.corners(it).is_empty()) => {
+                self.tool = Tool::Brush;
+                Some(Gesture::Tracing(cell))
+            }
             (_, _, Paint::Object(class)) => return self.place(class, object),
             (_, Tool::Rectangle, _) => Some(Gesture::Rectangle(cell)),
-            (_, Tool::Fill, Paint::Tile(id)) => {
-                self.document.flood(self.plane(id), cell, id);
+            (_, Tool::Fill, _) if let Some((stamp, layer)) = self.brush() => {
+                stamp.flood(&mut self.document, layer, cell);
                 return self.document.end_step();
             }
-            _ => Some(Gesture::Painting),
+            _ => Some(Gesture::Painting(cell)),
         };
         self.touch(cell);
     }
@@ -163,7 +229,7 @@ impl Editor {
     pub fn move_to(&mut self, cell: Cell) {
         let (mut at, from) = (self.pointer, std::mem::replace(&mut self.pointer, cell));
         let (across, down) = (cell.0 - from.0, cell.1 - from.1);
-        while at != cell && matches!(self.gesture, Some(Gesture::Painting | Gesture::Erasing { .. })) {
+        while at != cell && matches!(self.gesture, Some(Gesture::Painting(_) | Gesture::Erasing { .. })) {
             // Moves along the axis that lags, and never diagonally, so that a wall has no gap.
             let lags_across =
                 (2 * (at.0 - from.0).abs() + 1) * down.abs() < (2 * (at.1 - from.1).abs() + 1) * across.abs();
@@ -172,19 +238,26 @@ impl Editor {
         }
     }
 
+    /// The pointer has come back into view. A stroke goes on from there, and leaves out the cells between.
+    pub fn jump_to(&mut self, cell: Cell) {
+        self.pointer = cell;
+        self.touch(cell);
+    }
+
     fn touch(&mut self, cell: Cell) {
         let here = Area::between(cell, cell);
-        match (self.gesture, self.paint) {
-            (Some(Gesture::Painting), Paint::Tile(id)) => self.document.paint(self.plane(id), here, id),
+        match (self.gesture, self.brush()) {
+            (Some(Gesture::Painting(origin)), Some((stamp, layer))) => {
+                stamp.paint(&mut self.document, layer, stamp.block_at(origin, cell), origin)
+            }
             (Some(Gesture::Erasing { .. }), _) if let Some(object) = self.document.object_at(cell) => {
                 self.selection = None;
                 self.document.remove(&[object]);
                 self.document.reanalyse();
             }
-            (Some(Gesture::Erasing { tiles: true }), _) if self.on_scenery => {
-                self.document.clear_scenery(here)
+            (Some(Gesture::Erasing { tiles: true }), _) => {
+                self.tile_layers(self.on_scenery).into_iter().for_each(|layer| self.document.paint_on(layer, here, 0))
             }
-            (Some(Gesture::Erasing { tiles: true }), _) => self.document.paint(Plane::Terrain, here, 0),
             _ => {}
         }
     }
@@ -192,14 +265,15 @@ impl Editor {
     /// The button came up.
     pub fn release(&mut self) {
         let Some(gesture) =
-            self.gesture.take_if(|gesture| !matches!(gesture, Gesture::Pasting | Gesture::Linking(_)))
+            self.gesture.take_if(|gesture| gesture.is_a_drag())
         else {
             return;
         };
-        match (gesture, self.paint) {
-            (Gesture::Rectangle(corner), Paint::Tile(id)) => {
-                self.document.paint(self.plane(id), Area::between(corner, self.pointer), id)
+        match (gesture, self.brush()) {
+            (Gesture::Rectangle(corner), Some((stamp, layer))) => {
+                stamp.paint(&mut self.document, layer, Area::between(corner, self.pointer), corner)
             }
+            (Gesture::Bending(path, corner), _) => self.document.move_corner(path, corner, self.pointer),
             (Gesture::Framing(corner), _) => {
                 self.selection = self.document.clip(Area::between(corner, self.pointer)).map(Selection::Area)
             }
@@ -217,7 +291,7 @@ impl Editor {
 
     /// Whether a button is held on the map.
     pub fn is_dragging(&self) -> bool {
-        !matches!(self.gesture, None | Some(Gesture::Pasting | Gesture::Linking(_)))
+        self.gesture.is_some_and(Gesture::is_a_drag)
     }
 
     /// Whether the next click should be on a door or a path.
@@ -233,7 +307,7 @@ impl Editor {
     /// A click on one of the same class selects it instead.
     fn place(&mut self, class: &str, under: Option<usize>) {
         let same = under.filter(|&object| self.document.analysis().placed[object].class == class);
-        let id = same.is_none().then(|| self.document.place(class, self.pointer)).flatten();
+        let id = same.is_none().then(|| self.document.place_on(self.object_layer(), class, self.pointer)).flatten();
         self.document.end_step();
         self.selection = same
             .or_else(|| self.document.analysis().placed.iter().rposition(|placed| Some(placed.id) == id))
@@ -242,10 +316,11 @@ impl Editor {
 
     fn pick(&mut self, object: Option<usize>) {
         let class = object.and_then(|object| Class::named(&self.document.analysis().placed[object].class));
-        let terrain = Some(self.document.tile_at(Plane::Terrain, self.pointer)).filter(|id| *id != 0);
-        match (class, terrain.or(self.document.scenery_at(self.pointer))) {
+        let terrain = self.tile_under_pointer(false);
+        match (class, terrain.or(self.tile_under_pointer(true))) {
             (Some(class), _) => self.choose(Paint::Object(class.name)),
             (_, Some(id)) => {
+                self.stamp = None;
                 (self.paint, self.tool, self.on_scenery) = (Paint::Tile(id), Tool::Brush, terrain.is_none())
             }
             _ => {}
@@ -259,7 +334,7 @@ impl Editor {
             Selection::Object(object) => {
                 let area = self.document.analysis().placed.get(object)?.area;
                 let corners = [(area.left, area.top), (area.right - 1, area.bottom - 1)]
-                    .map(|(x, y)| gambade_core::Point::new(x, y).cell());
+                    .map(|(x, y)| Point::new(x, y).cell());
                 (Area::between(corners[0], corners[1]), false, vec![object])
             }
         })
@@ -315,7 +390,7 @@ impl Editor {
 
     fn paste_here(&mut self) {
         let Some(clip) = &self.clipboard else { return };
-        self.document.paste(clip, self.pointer);
+        self.document.paste(clip, self.pointer, self.object_layer());
         self.document.end_step();
         self.selection = self.document.clip(clip.area.shifted(self.pointer)).map(Selection::Area);
         self.tool = Tool::Select;
@@ -356,7 +431,12 @@ impl Editor {
     /// Undoes a step, or else redoes one.
     pub fn step_through_history(&mut self, back: bool) {
         (self.gesture, self.selection) = (None, None);
+        // The chosen layer is followed by its id, as the step may have moved it.
+        let id_of = |document: &Document, layer: usize| document.level_file().layers.get(layer)?.fields.get("id").cloned();
+        let id = self.layer.and_then(|layer| id_of(&self.document, layer));
         if back { self.document.undo() } else { self.document.redo() }
+        let mut layers = 0..self.document.level_file().layers.len();
+        self.layer = layers.find(|&layer| id.is_some() && id_of(&self.document, layer) == id);
     }
 
     /// The tiles that a release or a click would put down.
@@ -373,6 +453,24 @@ impl Editor {
         }
     }
 
+    /// A part of the map for drawing, with the tiles that a release or a click would put down.
+    pub fn excerpt_with_preview(&mut self, area: Area) -> Option<(Map, Cell)> {
+        let (brush, pointer, pointed) = (self.brush(), self.pointer, self.frames().1);
+        self.document.excerpt_after(area, |document| match (self.gesture, self.tool, brush, &self.clipboard) {
+            (Some(Gesture::Pasting), .., Some(clip)) => document.stamp_tiles(clip, pointer),
+            (Some(Gesture::Rectangle(corner)), _, Some((stamp, layer)), _) => stamp.paint(document, layer, pointed, corner),
+            (None, Tool::Brush | Tool::Rectangle | Tool::Fill, Some((stamp, layer)), _) => {
+                stamp.paint(document, layer, pointed, pointer)
+            }
+            _ => {}
+        })
+    }
+
+    /// The class and the place of each object that a click would paste.
+    pub fn objects_to_paste(&self) -> impl Iterator<Item = (&str, Rect)> {
+        self.clipboard.iter().filter(|_| self.is_pasting()).flat_map(|clip| clip.objects_at(self.pointer))
+    }
+
     /// The frames to draw: around the selection, and around what the pointer is about to affect.
     pub fn frames(&self) -> (Option<Area>, Area) {
         let selected = self.selected().map(|(area, ..)| area);
@@ -382,6 +480,7 @@ impl Editor {
             }
             Some(Gesture::Moving(from)) => selected.map(|area| area.shifted(self.travel(from))),
             Some(Gesture::Pasting) => self.clipboard.as_ref().map(|clip| clip.area.shifted(self.pointer)),
+            None if self.tool == Tool::Brush => self.brush().map(|(stamp, _)| stamp.block_at(self.pointer, self.pointer)),
             _ => None,
         };
         (selected, pointed.unwrap_or(Area::between(self.pointer, self.pointer)))

@@ -51,6 +51,11 @@ impl Viewport {
             Point::new(moved.x.clamp(0, (map.last.0 + 1) * TILE), moved.y.clamp(0, (map.last.1 + 1) * TILE));
     }
 
+    /// Has a point in the middle, at the same size.
+    pub fn look_at(&mut self, centre: Point) {
+        self.centre = centre;
+    }
+
     /// Keeps the same tiles in view after they have moved down by this many rows.
     pub fn follow_rows(&mut self, rows: i64, map: Area) {
         self.centre.y += rows * TILE;

@@ -185,9 +185,7 @@ impl Progress<'_> {
     }
 
     fn part<T>(&self, work: impl FnOnce() -> T) -> T {
-        let t0 = Instant::now();
         let result = work();
-        if std::env::var("PARTS").is_ok() { eprintln!("{:.30} {:?}", std::any::type_name::<T>().replace("alloc::vec::","").replace("gambade_core::survey",""), t0.elapsed()); }
         self.parts.fetch_add(1, Ordering::Relaxed);
         result
     }

@@ -1,6 +1,7 @@
 //! What a screen is, and every screen. Each owns its state, its commands, its page and its scene.
 
 pub mod battle;
+pub mod campaign;
 pub mod dialogs;
 pub mod editor;
 pub mod finish;

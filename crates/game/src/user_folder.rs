@@ -54,6 +54,10 @@ impl UserFolder {
         pack.map_or(self.0.join("Replays"), |id| self.0.join("Replays/Packs").join(id))
     }
 
+    pub(crate) fn exports(&self) -> PathBuf {
+        self.0.join("Exports")
+    }
+
     pub(crate) fn packs(&self) -> PathBuf {
         self.0.join("Packs")
     }

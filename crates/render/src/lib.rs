@@ -19,6 +19,7 @@ mod particles;
 mod plan;
 mod poster;
 mod scenes;
+mod sheet;
 mod sparks;
 mod stage;
 mod tiles;
@@ -33,5 +34,7 @@ pub use enlarge::enlarge;
 pub use interface::{has_picture, named_picture};
 pub use plan::{Overlay, paint_plan};
 pub use poster::level_as_png;
-pub use scenes::{paint_ending, paint_gathering, paint_map, paint_title};
+pub use scenes::{paint_encounter, paint_ending, paint_gathering, paint_map, paint_title};
+#[doc(hidden)]
+pub use sheet::{SheetLayout, paint_sheet};
 pub use stage::{Comfort, Stage};

@@ -76,6 +76,16 @@ pub fn paint_gathering(canvas: &mut Canvas, scenery: Scenery<'_>, heroes: &[&str
     }
 }
 
+/// The heroes, facing a row of enemies.
+pub fn paint_encounter(canvas: &mut Canvas, scenery: Scenery<'_>, heroes: &[&str], enemies: &[&str]) {
+    draw_clearing(canvas, scenery);
+    line_up(canvas, scenery.art, heroes, "idle", Point::new(240, STAGE));
+    let (style, count) = (Style { doubled: true, mirrored: true, ..Style::default() }, enemies.len() as i64);
+    for (enemy, index) in enemies.iter().zip(0..) {
+        canvas.stand(scenery.art.figure(enemy, "idle").frame(0), 320 + 150 * (2 * index + 1) / count, STAGE, style);
+    }
+}
+
 /// The heroes cheer, in the pack's last picture or else its last theme.
 pub fn paint_ending(canvas: &mut Canvas, pack: &Pack, heroes: &[&str]) {
     let last = &pack.adventure.chapters[pack.adventure.chapters.len() - 1];

@@ -3,7 +3,7 @@
 use std::pin::Pin;
 
 use cxx_qt::CxxQtType;
-use cxx_qt_lib::{QString, QUrl};
+use cxx_qt_lib::{QRectF, QString, QUrl};
 use gambade_game::ui::{Page, Region};
 use gambade_game::view::{EditorScene, FilesScene, OptionsScene, Scene};
 
@@ -20,6 +20,8 @@ pub mod qobject {
     unsafe extern "C++" {
         include!("cxx-qt-lib/qstring.h");
         type QString = cxx_qt_lib::QString;
+        include!("cxx-qt-lib/qrectf.h");
+        type QRectF = cxx_qt_lib::QRectF;
         include!("cxx-qt-lib/qurl.h");
         type QUrl = cxx_qt_lib::QUrl;
         include!("gambade/src/bridge/list_model.cxxqt.h");
@@ -65,6 +67,11 @@ pub mod qobject {
         #[qproperty(*mut ListModel, swatches, READ, NOTIFY = changed)]
         #[qproperty(*mut ListModel, properties, READ, NOTIFY = changed)]
         #[qproperty(*mut ListModel, actions, READ, NOTIFY = changed)]
+        #[qproperty(*mut ListModel, panel_tabs, READ, NOTIFY = changed)]
+        #[qproperty(*mut ListModel, layers, READ, NOTIFY = changed)]
+        #[qproperty(*mut ListModel, layer_buttons, READ, NOTIFY = changed)]
+        #[qproperty(QString, minimap, READ, NOTIFY = changed)]
+        #[qproperty(QRectF, view, READ, NOTIFY = changed)]
         type EditorView = super::EditorViewRust;
         #[qsignal]
         fn changed(self: Pin<&mut EditorView>);
@@ -196,6 +203,12 @@ pub struct EditorViewRust {
     swatches: *mut ListModel,
     properties: *mut ListModel,
     actions: *mut ListModel,
+    panel_tabs: *mut ListModel,
+    layers: *mut ListModel,
+    layer_buttons: *mut ListModel,
+    minimap: QString,
+    /// On the minimap, from 0 to 1.
+    view: QRectF,
 }
 
 impl EditorView {
@@ -207,6 +220,12 @@ impl EditorView {
         show(&mut this.tools, rows_in(page, Region::Tools));
         show(&mut this.swatches, rows_in(page, Region::Palette));
         show(&mut this.properties, rows_in(page, Region::Properties));
+        show(&mut this.panel_tabs, rows_in(page, Region::PanelTabs));
+        show(&mut this.layers, rows_in(page, Region::Layers));
+        show(&mut this.layer_buttons, rows_in(page, Region::LayerButtons));
+        this.minimap = (&scene.minimap).into();
+        let [x, y, width, height] = scene.view.map(|thousandths| thousandths as f64 / 1000.0);
+        this.view = QRectF::new(x, y, width, height);
         show(&mut this.actions, rows_in(page, Region::Actions));
         self.changed();
     }

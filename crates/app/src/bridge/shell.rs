@@ -175,6 +175,8 @@ pub mod qobject {
         fn canvas_button(self: Pin<&mut Shell>, button: i32, pressed: bool);
         #[qinvokable]
         fn canvas_wheel(self: Pin<&mut Shell>, notches: f64);
+        #[qinvokable]
+        fn look_at(self: Pin<&mut Shell>, across: f64, down: f64);
     }
 
     impl cxx_qt::Threading for Shell {}
@@ -510,6 +512,10 @@ impl qobject::Shell {
                 CanvasEvent::Released(button)
             }));
         }
+    }
+
+    fn look_at(self: Pin<&mut Self>, across: f64, down: f64) {
+        self.handle(UiEvent::Canvas(CanvasEvent::Overview(across as f32, down as f32)));
     }
 
     fn canvas_wheel(self: Pin<&mut Self>, notches: f64) {

@@ -51,12 +51,14 @@ pub(crate) struct Explorer<'a> {
     seen: HashSet<u64>,
     crowds: BTreeMap<(Cell, Opened), u32>,
     reached: BTreeSet<Cell>,
+    /// Those of them that were stood in.
+    footholds: BTreeSet<Cell>,
     /// The goals that were met, in order.
     pub finds: Vec<(Goal, Node)>,
     /// Each situation that was met, in order.
     pub situations: Vec<(Situation, Node)>,
     known_situations: BTreeSet<Situation>,
-    /// Tries since a goal was met or a new cell reached.
+    /// Tries since a goal was met or new ground reached.
     idle: usize,
     /// Tries until the distances are measured again.
     refresh_in: Option<usize>,
@@ -76,6 +78,7 @@ impl<'a> Explorer<'a> {
             seen: HashSet::new(),
             crowds: BTreeMap::new(),
             reached: BTreeSet::new(),
+            footholds: BTreeSet::new(),
             finds: Vec::new(),
             situations: Vec::new(),
             known_situations: BTreeSet::new(),
@@ -220,7 +223,8 @@ impl<'a> Explorer<'a> {
         if cell.1 < -8 {
             return;
         }
-        if self.reached.insert(cell) {
+        self.reached.insert(cell);
+        if hero.is_grounded() && self.footholds.insert(cell) {
             self.idle = 0;
         }
         let crowd = self.crowds.entry((cell, state.opened)).or_default();

@@ -10,7 +10,7 @@ use crate::solver::{Explorer, Goal, Opened, Situation, Stroke, opened_by};
 use crate::{GameEvent, ObjectId, ObjectKind, Phase, Point, World};
 
 /// How many tries in a row may bring nothing new, while looking for situations and for a way out of one.
-const PATIENCE_TO_STRAY: usize = 1_500;
+const PATIENCE_TO_STRAY: usize = 1_000;
 const PATIENCE_TO_ESCAPE: usize = 30_000;
 
 /// A place that a player can reach, and from which no way to the exit was found.
@@ -123,7 +123,7 @@ fn arrivals(survey: Survey<'_>, route: &[Stroke]) -> Vec<Arrival> {
             let matters = |(id, kind): (ObjectId, &ObjectKind)| match kind {
                 ObjectKind::Checkpoint => !passed.contains(&id),
                 ObjectKind::LockedDoor => moment.world.keys() > 0 && !moment.world.is_spent(id),
-                ObjectKind::Cracked | ObjectKind::Rope => !moment.world.is_spent(id),
+                ObjectKind::Cracked | ObjectKind::Rope => arrivals.iter().all(|it: &Arrival| it.object != id),
                 _ => false,
             };
             let goals = survey.level.objects_with_ids().filter(|(id, it)| matters((*id, &it.kind)));

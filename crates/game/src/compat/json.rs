@@ -61,6 +61,7 @@ fn row(row: &Row, gallery: &Gallery) -> Value {
         Region::Tools => "tools",
         Region::Palette => "palette",
         Region::Actions => "checks",
+        Region::PanelTabs | Region::Layers | Region::LayerButtons => "layers",
     };
     let bound = row.controls.iter().filter(|control| control.clear.is_some() && !control.is_faint).count();
     let with_clearable = |it: &Control| {

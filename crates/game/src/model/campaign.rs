@@ -11,7 +11,8 @@ use crate::services::Services;
 use crate::services::saves::ClaimedSlot;
 
 pub struct Campaign {
-    slot: ClaimedSlot,
+    /// `None` for a trial, which is never saved.
+    slot: Option<ClaimedSlot>,
     /// The version of it whose chapters and rules `game` counts in.
     pub pack: Arc<LoadedPack>,
     /// With no attempt, as a level under way is in its own screen.
@@ -21,7 +22,7 @@ pub struct Campaign {
 }
 
 impl Campaign {
-    pub fn new(slot: ClaimedSlot, pack: Arc<LoadedPack>, game: SavedGame) -> Self {
+    pub fn new(slot: Option<ClaimedSlot>, pack: Arc<LoadedPack>, game: SavedGame) -> Self {
         Self { slot, at: game.progress.frontier(&pack.adventure), pack, game }
     }
 
@@ -86,8 +87,9 @@ impl Campaign {
     }
 
     fn write(&self, services: &mut Services, attempt: impl FnOnce() -> Option<Attempt> + Send + 'static) {
+        let Some(slot) = &self.slot else { return };
         let mut game = self.game.clone();
-        services.saves.write(&mut services.worker, &self.slot, self.pack.clone(), move || {
+        services.saves.write(&mut services.worker, slot, self.pack.clone(), move || {
             game.attempt = attempt();
             game
         });

@@ -10,6 +10,7 @@ use gambade_files::{Lock, Problem, message, write_atomic};
 
 use super::{Faults, GoOn, LoadedPack, Texts, fatal};
 use crate::UserFolder;
+use crate::format::numbered;
 use crate::services::levels::has_extension;
 
 /// A pack of which only the heading has been read.
@@ -156,9 +157,4 @@ impl Library {
         };
         outcome.map_err(|error| Problem::new(path, message!("pack-unremovable", reason = error.to_string())))
     }
-}
-
-/// `a`, `a-2`, `a-3` and so on.
-fn numbered(name: &str) -> impl Iterator<Item = String> {
-    [name.to_owned()].into_iter().chain((2_u64..).map(move |number| format!("{name}-{number}")))
 }

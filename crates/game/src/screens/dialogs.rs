@@ -3,6 +3,7 @@
 mod choice;
 pub mod files;
 mod loading;
+pub mod pictures;
 mod text;
 
 use std::cell::RefCell;

@@ -3,10 +3,17 @@
 mod autosave;
 mod dialogs;
 mod files;
+mod findings;
+mod layers;
+mod minimap;
+mod origin;
+mod overlay;
+mod own_tiles;
 mod page;
 mod properties;
 pub mod scene;
 mod search;
+mod sheet;
 mod workspace;
 
 use std::path::Path;
@@ -16,7 +23,7 @@ use std::time::Duration;
 use gambade_content::{Map, Replay};
 use gambade_core::battle::Party;
 use gambade_core::{Inputs, Point, Rect};
-use gambade_editor::{Paint, Tool};
+use gambade_editor::{Paint, Tool, Viewport};
 use gambade_files::message;
 use gambade_hmi::gambade::{Act, EditorAction, contexts};
 use gambade_hmi::{Action, ActionEvent, Chord, Key, KeyStroke, Modifiers, Notice};
@@ -26,13 +33,15 @@ use serde_json::json;
 use super::dialogs::Answer;
 use super::level::{self, LevelScreen};
 use super::{Layer, Request, Screen, Transition, menu};
-use crate::format::clock;
+use crate::report::Subject;
 use crate::model::{Mode, Play, Shared, share};
 use crate::services::Services;
 use crate::services::audio::Tune;
 use crate::ui::{CanvasEvent, Page, UiEvent};
 use crate::view::Scene;
 use files::{FileCommand, Files};
+use layers::LayerCommand;
+use own_tiles::{OwnTiles, TilesCommand};
 use properties::Change;
 use search::Search;
 use workspace::Workspace;
@@ -41,6 +50,9 @@ pub struct EditorScreen {
     workspace: Workspace,
     files: Files,
     search: Search,
+    own_tiles: OwnTiles,
+    /// Whether a campaign's editor lies under it.
+    is_in_campaign: bool,
     /// The test that lies over this screen.
     test: Option<Shared<Play>>,
     answer: Answer<Command>,
@@ -58,14 +70,25 @@ pub enum Command {
     ListProblems,
     /// To the object of that index.
     GoTo(usize),
-    WatchRoute,
+    LookAt(Point),
+    ListFindings,
+    /// The way to the report's prize of that index, or else the route.
+    Watch(Option<usize>),
+    ShowLayers(bool),
+    Layer(LayerCommand),
+    Tiles(TilesCommand),
 }
 
 impl EditorScreen {
     pub fn new(level: Option<&Path>, services: &mut Services) -> Self {
         let mut workspace = Workspace::new(files::blank(services));
         let files = Files::new(level, &mut workspace, services);
-        Self { workspace, files, search: Search::default(), test: None, answer: Answer::default() }
+        let (search, own_tiles, answer) = Default::default();
+        Self { workspace, files, search, own_tiles, is_in_campaign: false, test: None, answer }
+    }
+
+    pub fn in_campaign(level: &Path, services: &mut Services) -> Self {
+        Self { is_in_campaign: true, ..Self::new(Some(level), services) }
     }
 
     fn perform(&mut self, action: EditorAction, services: &mut Services) -> Transition {
@@ -105,6 +128,7 @@ impl EditorScreen {
             A::FlipAcross => need(workspace.editor.flip(true), "editor-select-first"),
             A::FlipDown => need(workspace.editor.flip(false), "editor-select-first"),
             A::Paste => need(workspace.editor.start_pasting(), "editor-copy-first"),
+            A::Layer if workspace.editor.layer.is_some() => workspace.editor.layer = None,
             A::Layer => workspace.editor.on_scenery = !workspace.editor.on_scenery,
             A::Grid => workspace.has_grid = !workspace.has_grid,
             A::ZoomIn => workspace.zoom(true),
@@ -134,11 +158,12 @@ impl EditorScreen {
     fn trial(
         &mut self,
         start: Option<Point>,
-        route: Option<Vec<Inputs>>,
+        route: Option<(Party, Vec<Inputs>)>,
         services: &mut Services,
     ) -> Option<Play> {
         let map = self.playable(start, services)?;
-        let party = Party::for_level(services.rules(), &map.level);
+        let (party, route) = route.unzip();
+        let party = party.unwrap_or_else(|| Party::for_level(services.rules(), &map.level));
         let replay = Replay::new(
             self.workspace.editor.document.level_file().clone(),
             map,
@@ -155,7 +180,7 @@ impl EditorScreen {
     fn start_test(
         &mut self,
         start: Option<Point>,
-        route: Option<Vec<Inputs>>,
+        route: Option<(Party, Vec<Inputs>)>,
         services: &mut Services,
     ) -> Transition {
         self.test = self.trial(start, route, services).map(share);
@@ -163,22 +188,34 @@ impl EditorScreen {
     }
 
     fn start_or_cancel_search(&mut self, services: &mut Services) {
-        let trial = if self.search.percent().is_some() { None } else { self.trial(None, None, services) };
-        let revision = self.workspace.editor.document.revision();
-        self.search = trial
-            .map(|it| Search::start(it.map.level.clone(), *it.run.world().team(), revision))
-            .unwrap_or_default();
+        let was_running = std::mem::take(&mut self.search).percent().is_some();
+        if !was_running && self.playable(None, services).is_some() {
+            let document = &self.workspace.editor.document;
+            let subject = Subject::new(document.level_file(), services.pack());
+            self.search = services.report(subject).map(|it| Search::start(it, document.revision())).unwrap_or_default();
+        }
+    }
+
+    fn way_to(&self, prize: Option<usize>) -> Option<(Party, Vec<Inputs>)> {
+        self.search.report.as_ref()?.to_watch(prize)
     }
 
     /// The search has ended. Its route is drawn on the map.
     fn show_answer(&mut self, services: &mut Services) {
-        let route = self.search.route().map(<[_]>::to_vec);
-        services.trace.write("editor:solved", || json!({"found": route.is_some()}));
+        let (route, faults) = (self.way_to(None), self.search.faults());
+        let is_complete = self.search.report.as_ref().is_some_and(|report| report.is_complete);
+        services.trace.write("editor:solved", || json!({"found": route.is_some(), "faults": faults, "complete": is_complete}));
         services.tell(match &route {
-            Some(route) => message!("solve-found", time = clock(route.len() as u32)),
+            Some((_, inputs)) => message!("solve-found", time = crate::clock(inputs.len() as u32)),
             None => message!("editor-no-way"),
         });
-        if let Some(mut trial) = self.trial(None, Some(route.unwrap_or_default()), services) {
+        if !is_complete {
+            services.tell(message!("report-incomplete"));
+        } else if route.is_some() && faults > 0 {
+            services.tell(message!("editor-faults-found", count = faults));
+        }
+        self.workspace.path.clear();
+        if let Some(mut trial) = route.and_then(|route| self.trial(None, Some(route), services)) {
             while trial.take_next().is_some() {}
             self.workspace.path = trial.show.path;
         }
@@ -199,7 +236,7 @@ impl Screen for EditorScreen {
     }
 
     fn page(&self, services: &Services) -> Page<Command> {
-        page::build(&self.workspace, &self.search, services)
+        page::build(&self.workspace, &self.search, self.is_in_campaign, services)
     }
 
     fn run(&mut self, command: Command, services: &mut Services) -> Transition {
@@ -209,9 +246,14 @@ impl Screen for EditorScreen {
             Command::File(command) => return self.files.run(command, workspace, services),
             Command::WriteSign => return dialogs::ask_sign(&self.answer, workspace),
             Command::ListProblems => return dialogs::list_problems(&self.answer, &workspace.editor.document),
-            Command::WatchRoute => {
-                return self.start_test(None, self.search.route().map(<[_]>::to_vec), services);
+            Command::ListFindings => return findings::list(&self.answer, &self.search, services),
+            Command::Watch(prize) => return self.start_test(None, self.way_to(prize), services),
+            Command::Layer(command) => return command.run(&mut workspace.editor, &self.answer, services),
+            Command::Tiles(command) => {
+                return self.own_tiles.run(command, &mut workspace.editor, &self.answer, services);
             }
+            Command::ShowLayers(shows_layers) => workspace.shows_layers = shows_layers,
+            Command::LookAt(feet) => workspace.view = Viewport::on(feet),
             Command::Resize(width, height) => {
                 if let Err(cause) = workspace.resize(width, height) {
                     services.warn(message!("editor-cannot-resize", cause = cause));
@@ -292,15 +334,26 @@ impl Screen for EditorScreen {
         if self.search.revision != self.workspace.editor.document.revision() {
             self.search = Search::default();
         }
-        if self.search.poll().is_some() {
+        if self.search.poll(services.translations()) {
             self.show_answer(services);
         }
-        was_running
+        self.workspace.refresh_pictures(&self.search) || was_running
+    }
+
+    fn tick(&mut self, _: Duration, services: &mut Services) -> Transition {
+        if self.workspace.editor.is_dragging() {
+            return Transition::Stay;
+        }
+        if std::mem::take(&mut self.workspace.is_fresh) {
+            self.search = Search::default();
+            return self.run(Command::Layer(LayerCommand::OfferGround), services);
+        }
+        self.files.offer_reload(&self.workspace.editor.document, services)
     }
 
     fn wake_at(&self, now: Duration) -> Option<Duration> {
         let progress = self.search.percent().map(|_| now + Duration::from_millis(100));
-        [progress, self.files.next_copy()].into_iter().flatten().min()
+        [progress, self.workspace.is_fresh.then_some(now), self.files.wake_at()].into_iter().flatten().min()
     }
 
     fn take_request(&mut self, request: &Request, services: &mut Services) -> Option<Transition> {

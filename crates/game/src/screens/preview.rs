@@ -76,7 +76,7 @@ fn of_pack(place: &PackPlace, adventure: &LoadedPack, progress: &Progress) -> Ou
 }
 
 /// As it is at the start.
-fn of_level(pack: &LoadedPack, path: &Path) -> Outcome {
+pub fn of_level(pack: &LoadedPack, path: &Path) -> Outcome {
     let start = LevelRef::Single(path.to_owned()).load(pack).map_err(|problem| {
         Problem { file: problem.file.file_name().unwrap_or_default().into(), ..problem }.message()
     })?;
@@ -85,7 +85,7 @@ fn of_level(pack: &LoadedPack, path: &Path) -> Outcome {
     Ok(painted(|canvas| stage.paint(canvas, scenery, &start.map, &run, Comfort::default(), 0)))
 }
 
-fn painted(paint: impl FnOnce(&mut Canvas)) -> Arc<Sprite> {
+pub fn painted(paint: impl FnOnce(&mut Canvas)) -> Arc<Sprite> {
     let mut canvas = Canvas::default();
     paint(&mut canvas);
     Sprite::new(vec![canvas.to_picture()])

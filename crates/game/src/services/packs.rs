@@ -1,17 +1,14 @@
 //! The pack in play, and the adventure that lies under it. A pack's folder is followed as its maker saves.
 
-use std::ffi::OsStr;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use gambade_content::{Fault, PackPlace, Severity};
 use gambade_files::{Problem, message};
 use gambade_hmi::Feed;
-use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher as _};
 
-use super::watcher::STILLNESS;
+use super::FolderWatch;
 use super::worker::{Task, Worker};
 use crate::packs::{Faults, LoadedPack};
 
@@ -29,10 +26,7 @@ pub struct Packs {
 
 struct Following {
     place: PackPlace,
-    _watcher: RecommendedWatcher,
-    has_changed: Arc<AtomicBool>,
-    /// When the files will have been still for long enough.
-    due: Option<Duration>,
+    watch: FolderWatch,
     reading: Option<Task<Result<LoadedPack, Faults>>>,
 }
 
@@ -69,7 +63,7 @@ impl Packs {
     }
 
     pub fn due(&self) -> Option<Duration> {
-        self.following.iter().chain(&self.awaited).filter_map(|following| following.due).min()
+        self.following.iter().chain(&self.awaited).filter_map(|following| following.watch.due()).min()
     }
 
     /// Follows a pack that could not be opened. Says whether it can, which takes a folder.
@@ -98,36 +92,17 @@ impl Following {
         adventure: &Arc<LoadedPack>,
         worker: &mut Worker,
     ) -> Option<Result<LoadedPack, Faults>> {
-        if self.has_changed.swap(false, Ordering::Relaxed) {
-            self.due = Some(now + STILLNESS);
-            self.reading = None;
-        }
-        if self.due.take_if(|due| *due <= now).is_some() {
+        if self.watch.has_settled(now) {
             let (place, adventure) = (self.place.clone(), adventure.clone());
             self.reading = Some(worker.run_with_progress(move |progress| {
                 LoadedPack::open(&place, &adventure, &mut |percent| progress.report(percent))
             }));
         }
+        self.reading.take_if(|_| self.watch.due().is_some());
         self.reading.as_ref()?.poll()
     }
 
     fn start(folder: &Path, place: PackPlace, feed: Feed) -> Option<Self> {
-        let has_changed = Arc::<AtomicBool>::default();
-        let (flag, root) = (has_changed.clone(), folder.to_owned());
-        let on_event = move |event: notify::Result<Event>| {
-            // Git and editors keep busy in hidden files.
-            let is_hidden = |part: &OsStr| part.as_encoded_bytes().starts_with(b".");
-            let matters = |path: &PathBuf| !path.strip_prefix(&root).unwrap_or(path).iter().any(is_hidden);
-            // Our own reading is an event too.
-            if event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(matters)) {
-                flag.store(true, Ordering::Relaxed);
-                feed.wake();
-            }
-        };
-        let watcher = notify::recommended_watcher(on_event)
-            .and_then(|mut watcher| watcher.watch(folder, RecursiveMode::Recursive).map(|()| watcher));
-        let watcher =
-            watcher.inspect_err(|error| tracing::warn!(%error, "the pack will not be reloaded")).ok()?;
-        Some(Self { place, _watcher: watcher, has_changed, due: None, reading: None })
+        Some(Self { place, watch: FolderWatch::of_all(folder, feed)?, reading: None })
     }
 }

@@ -100,6 +100,11 @@ impl<C> Control<C> {
         Self { icon: format!("ui/{name}"), ..self }
     }
 
+    /// For one that shows only its icon.
+    pub(crate) fn with_tooltip(self) -> Self {
+        Self { tooltip: self.text.clone(), ..self }
+    }
+
     /// Gives it a scale, on which it has `value`. That may lie between two stops. A press goes round.
     pub(crate) fn on_scale(self, stops: &[u32], value: u32, set: impl Fn(u32) -> C) -> Self {
         let below = stops.iter().copied().rfind(|&stop| stop < value);

@@ -33,4 +33,6 @@ pub enum CanvasEvent {
     Released(MouseButton),
     /// In notches, of which a touchpad sends small parts. Up is positive.
     Wheel(f32),
+    /// A press on the minimap, from 0 to 1 across and down.
+    Overview(f32, f32),
 }

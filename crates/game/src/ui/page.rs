@@ -39,7 +39,10 @@ pub enum Region {
     Toolbar,
     Tools,
     Palette,
+    PanelTabs,
     Properties,
+    Layers,
+    LayerButtons,
     Actions,
 }
 

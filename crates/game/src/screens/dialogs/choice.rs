@@ -24,6 +24,11 @@ impl<C: Clone + 'static> Choice<C> {
         Self { layout: "dialogs/DropDownDialog", ..Self::new(answer, build) }
     }
 
+    /// For long lines.
+    pub fn wide(self) -> Self {
+        Self { layout: "dialogs/ListDialog", ..self }
+    }
+
     /// It says the messages `NAME-title` and `NAME-text`. Each choice is a button's id, its icon and its command.
     pub fn question(
         answer: &Answer<C>,

@@ -11,6 +11,7 @@ use gambade_editor::Document;
 use gambade_files::{Lock, Problem, set_aside, write_atomic};
 use serde_json::json;
 
+use super::origin::Origin;
 use crate::UserFolder;
 use crate::services::Services;
 use crate::services::worker::Task;
@@ -19,9 +20,6 @@ use crate::services::worker::Task;
 const DELAY: Duration = Duration::from_secs(1);
 /// A field of the copy that holds its [`Origin`].
 const ORIGIN: &str = "gambade_origin";
-
-/// The file that a level came from, and a digest of what that held when it was last read or written.
-pub type Origin = (PathBuf, u64);
 
 pub struct Autosave {
     path: PathBuf,

@@ -54,7 +54,7 @@ pub fn list_problems(answer: &Answer<Command>, document: &Document) -> Transitio
         (culprit, fault.problem.cause_with_suggestion(), fault.object)
     };
     let problems: Vec<_> = analysis.faults.iter().take(MOST_PROBLEMS).map(describe).collect();
-    Transition::push(Choice::new(answer, move |services| {
+    let dialog = Choice::new(answer, move |services| {
         let button = |(index, (culprit, cause, object)): (usize, &(Culprit, Message, Option<usize>))| {
             let text =
                 services.say(message!("problem", file = culprit.name(services), cause = cause.clone()));
@@ -64,7 +64,8 @@ pub fn list_problems(answer: &Answer<Command>, document: &Document) -> Transitio
         };
         let name = if problems.is_empty() { "editor-no-problem" } else { "editor-problems" };
         Choice::page(services, name, problems.iter().enumerate().map(button).collect(), "editor/close")
-    }))
+    });
+    Transition::push(dialog.wide())
 }
 
 /// What a problem is about.

@@ -1,17 +1,17 @@
 //! The file behind the level: opening, saving, and asking before anything is lost.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use gambade_content::{LevelFile, property};
 use gambade_editor::Document;
-use gambade_files::{LEVEL_LIMIT, Message, message, read_bytes};
+use gambade_files::{Message, message};
 use serde_json::json;
 
-use super::autosave::{Autosave, Origin};
+use super::autosave::Autosave;
+use super::origin::{Origin, OriginWatch, digest};
 use super::workspace::Workspace;
-use crate::screens::Transition;
+use crate::screens::{Transition, campaign};
 use crate::screens::dialogs::files::FileChooser;
 use crate::screens::dialogs::{Answer, Choice, TextPrompt, typed_path};
 use crate::services::Services;
@@ -19,10 +19,11 @@ use crate::services::levels::{self, has_extension};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum FileCommand {
-    // These four drop the level in hand.
+    // These five drop the level in hand.
     New,
     Load(PathBuf),
     Leave,
+    ToCampaigns,
     Quit,
 
     List,
@@ -42,11 +43,13 @@ pub enum FileCommand {
     OfferRecovery,
     Recover,
     SetAside,
+    Reload,
 }
 
 pub struct Files {
     /// Where Save writes.
     origin: Option<Origin>,
+    watch: OriginWatch,
     autosave: Autosave,
     /// What to do once unsaved work has been saved or given up.
     pending: Option<FileCommand>,
@@ -63,7 +66,7 @@ pub fn blank(services: &Services) -> Document {
 impl Files {
     pub fn new(level: Option<&Path>, workspace: &mut Workspace, services: &mut Services) -> Self {
         let autosave = Autosave::new(&services.folder);
-        let mut files = Self { origin: None, autosave, pending: None, answer: Answer::default() };
+        let mut files = Self { origin: None, watch: OriginWatch::default(), autosave, pending: None, answer: Answer::default() };
         if let Some(level) = level {
             files.load(level, workspace, services);
         }
@@ -91,8 +94,18 @@ impl Files {
         self.keep_copy(document, services);
     }
 
-    pub fn next_copy(&self) -> Option<Duration> {
-        self.autosave.due()
+    pub fn wake_at(&self) -> Option<Duration> {
+        self.autosave.due().into_iter().chain(self.watch.due()).min()
+    }
+
+    /// If another program has saved the file.
+    pub fn offer_reload(&mut self, document: &Document, services: &Services) -> Transition {
+        if !self.watch.has_news(self.origin.as_ref(), services) {
+            return Transition::Stay;
+        }
+        let name = if document.is_modified() { "editor-reload-unsaved" } else { "editor-reload" };
+        let reload = vec![("editor/reload", "retry", FileCommand::Reload)];
+        Transition::push(Choice::question(&self.answer, name, reload, "editor/keep-mine"))
     }
 
     pub fn run(
@@ -107,7 +120,7 @@ impl Files {
             self.pending = None;
         }
         match command {
-            C::New | C::Load(_) | C::Leave | C::Quit if workspace.editor.document.is_modified() => {
+            C::New | C::Load(_) | C::Leave | C::ToCampaigns | C::Quit if workspace.editor.document.is_modified() => {
                 self.pending = Some(command);
                 self.ask(
                     "editor-unsaved",
@@ -117,7 +130,7 @@ impl Files {
                     ],
                 )
             }
-            C::New | C::Load(_) | C::Leave | C::Quit => {
+            C::New | C::Load(_) | C::Leave | C::ToCampaigns | C::Quit => {
                 self.pending = Some(command);
                 self.go_on(workspace, services)
             }
@@ -141,6 +154,7 @@ impl Files {
                     self.run(C::AskOtherName, workspace, services)
                 }
                 Some((path, known)) if ![known, 0].contains(&digest(&path)) => {
+                    self.watch.told = digest(&path);
                     self.ask_to_overwrite("editor-changed", path)
                 }
                 Some((path, _)) => self.save(path, workspace, services),
@@ -161,6 +175,12 @@ impl Files {
                 self.save_as(path, &name, workspace, services)
             }
             C::Overwrite(path) => self.save(path, workspace, services),
+            C::Reload => {
+                let (view, path) = (workspace.view, self.path().map(Path::to_owned).unwrap_or_default());
+                self.load(&path, workspace, services);
+                workspace.view = view;
+                Transition::Stay
+            }
             C::OfferRecovery => self.ask(
                 "editor-recover",
                 vec![("editor/recover", "retry", C::Recover), ("editor/start-afresh", "folder", C::SetAside)],
@@ -236,6 +256,7 @@ impl Files {
             }
             Some(FileCommand::New) => Transition::Stay,
             Some(FileCommand::Leave) => Transition::Pop,
+            Some(FileCommand::ToCampaigns) => Transition::replace(campaign::ProjectsScreen::default()),
             Some(FileCommand::Quit) => Transition::Quit,
             _ => return Transition::Stay,
         };
@@ -320,15 +341,6 @@ fn remember(path: &Path, services: &mut Services) {
 /// Any other file is saved under a new name.
 fn is_saved_over(path: &Path) -> bool {
     has_extension(path, "tmj") || has_extension(path, "json")
-}
-
-/// 0 for a file that is not there.
-fn digest(path: &Path) -> u64 {
-    read_bytes(path, LEVEL_LIMIT).map_or(0, |bytes| {
-        let mut hasher = DefaultHasher::new();
-        bytes.hash(&mut hasher);
-        hasher.finish()
-    })
 }
 
 /// A name that stays inside its folder, on any system.

@@ -1,21 +1,23 @@
 //! The level on the canvas: the tools, the view of it and the pointer on it.
 
-use gambade_content::{Class, Pack};
-use gambade_core::{Point, Rect, TILE};
-use gambade_editor::{Document, Editor, Paint, Selection, Tool, Viewport};
+use std::sync::Arc;
+
+use gambade_content::{Class, Pack, Sprite};
+use gambade_core::{Point, TILE};
+use gambade_editor::{Document, Editor, Selection, Tool, Viewport};
 use gambade_files::Message;
 use gambade_hmi::MouseButton;
-use gambade_render::{Canvas, Overlay, Scenery, paint_plan};
+use gambade_render::{Canvas, Scenery, paint_plan};
 
 use super::search::Search;
+use super::{minimap, overlay};
 use crate::services::Services;
 use crate::ui::CanvasEvent;
 
 /// How far a key moves the view, in pixels of the canvas.
 const PAN: i64 = 48;
-/// The classes that have no picture of their own in a level at rest, and so show their icons.
-const UNSEEN: [&str; 9] =
-    ["start", "path", "wind", "current", "chaser", "flood", "darkness", "false-wall", "ghost"];
+/// How many tiles of a tileset the palette shows. Its sheet has them all.
+const SWATCHES: usize = 8;
 
 pub struct Workspace {
     pub editor: Editor,
@@ -23,6 +25,15 @@ pub struct Workspace {
     pub has_grid: bool,
     /// Where the hero went in the last test.
     pub path: Vec<Point>,
+    /// Whether the side panel shows the layers, rather than the properties.
+    pub shows_layers: bool,
+    /// Whether its level has just been opened.
+    pub is_fresh: bool,
+    pub minimap: Option<Arc<Sprite>>,
+    /// The first tiles of the maker's own tilesets, by their ids.
+    pub swatches: Vec<(u32, Arc<Sprite>)>,
+    /// The revision and the number of findings that those two show.
+    pictured: Option<(u64, usize)>,
     /// Its pixel of the canvas, unless it is on a panel.
     pointer: Option<Point>,
     is_panning: bool,
@@ -38,6 +49,11 @@ impl Workspace {
             editor,
             has_grid: true,
             path: Vec::new(),
+            shows_layers: false,
+            is_fresh: false,
+            minimap: None,
+            swatches: Vec::new(),
+            pictured: None,
             pointer: None,
             is_panning: false,
             wheel: 0.0,
@@ -48,6 +64,8 @@ impl Workspace {
         document.follow_pack(pack);
         self.editor.switch_to(document);
         self.view = home(&self.editor);
+        self.pictured = None;
+        self.is_fresh = true;
         self.path.clear();
     }
 
@@ -71,6 +89,7 @@ impl Workspace {
         self.editor.rest();
         self.editor.selection = Some(Selection::Object(object));
         self.editor.tool = Tool::Select;
+        self.shows_layers = false;
     }
 
     pub fn resize(&mut self, width: u32, height: u32) -> Result<(), Message> {
@@ -100,10 +119,16 @@ impl Workspace {
         let bounds = self.editor.document.bounds();
         match event {
             CanvasEvent::Moved(pixel) => {
-                if let Some(before) = self.pointer.replace(pixel).filter(|_| self.is_panning) {
-                    self.view.pan(before - pixel, bounds);
+                match self.pointer.replace(pixel) {
+                    Some(before) if self.is_panning => self.view.pan(before - pixel, bounds),
+                    Some(_) => {}
+                    None => self.editor.jump_to(self.view.to_level(pixel).cell()),
                 }
                 self.follow_pointer();
+            }
+            CanvasEvent::Overview(x, y) => {
+                let along = |share: f32, length: i64| (f64::from(share.clamp(0.0, 1.0)) * length as f64) as i64;
+                self.view.look_at(Point::new(along(x, bounds.rect().right), along(y, bounds.rect().bottom)));
             }
             CanvasEvent::Left => self.pointer = None,
             CanvasEvent::Pressed(MouseButton::Middle) => self.is_panning = true,
@@ -137,66 +162,33 @@ impl Workspace {
         }
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, search: &Search, pack: &Pack) {
-        let (overlay, preview) = (self.overlay(search), self.pointer.and(self.editor.preview()));
-        paint_plan(
-            canvas,
-            Scenery::new(pack, &self.editor.document.level_file().theme()),
-            self.editor.document.excerpt(self.view.cells(4), preview).as_ref(),
-            pack.rules(),
-            &overlay,
-        );
+    /// Whether the pointer is on the level.
+    pub fn is_pointed_at(&self) -> bool {
+        self.pointer.is_some()
     }
 
-    /// Its colours are characters of the palette.
-    fn overlay(&self, search: &Search) -> Overlay {
-        let (editor, analysis, in_view) = (&self.editor, self.editor.document.analysis(), self.view.cells(1));
-        let corner = self.view.to_level(Point::default());
-        let mut overlay =
-            Overlay { corner, scale: self.view.scale(), grid: self.has_grid, ..Overlay::default() };
-        for placed in &analysis.placed {
-            let unseen = UNSEEN.into_iter().find(|class| *class == placed.class);
-            overlay.markers.extend(unseen.map(|class| (class, placed.area.feet())));
-            if (placed.thing.is_none() || unseen.is_some()) && !["start", "path"].contains(&&*placed.class) {
-                overlay.frames.push((placed.area, '5'));
-            }
+    pub fn draw(&mut self, canvas: &mut Canvas, search: &Search, pack: &Pack) {
+        let (overlay, area) = (overlay::build(self, search), self.view.cells(4));
+        let scenery = Scenery::new(pack, &self.editor.document.level_file().theme());
+        let excerpt = match self.pointer {
+            Some(_) => self.editor.excerpt_with_preview(area),
+            None => self.editor.document.excerpt(area, None),
+        };
+        paint_plan(canvas, scenery, excerpt.as_ref(), pack.rules(), &overlay);
+    }
+
+    /// Draws the small pictures again, if the level has changed. Says whether it had.
+    pub fn refresh_pictures(&mut self, search: &Search) -> bool {
+        let state = Some((self.editor.document.revision(), search.findings.len()));
+        if self.editor.is_dragging() || std::mem::replace(&mut self.pictured, state) == state {
+            return false;
         }
-        let legs = analysis.paths.iter().flat_map(|corners| corners.windows(2));
-        overlay.lines.extend(legs.map(|pair| (pair[0], pair[1], 'j')));
-        for object in &analysis.things {
-            let from = object.area.middle();
-            let corners =
-                object.path().into_iter().flat_map(|path| path.corners().zip(path.corners().skip(1)));
-            overlay.lines.extend(corners.map(|(one, next)| (from + one, from + next, 'n')));
-            overlay.lines.extend(object.patrol().map(|patrol| (from, from + patrol.travel, 'n')));
-            if let Some(door) = object.kind.door() {
-                overlay.lines.push((from, analysis.things[door.0 as usize].area.middle(), 'w'));
-            }
-        }
-        overlay.frames.extend(
-            analysis.faults.iter().filter_map(|fault| Some((analysis.placed[fault.object?].area, 'r'))),
-        );
-        // A long jump is a return to the checkpoint.
-        let is_a_step =
-            |pair: &&[Point]| (pair[0].x - pair[1].x).abs() + (pair[0].y - pair[1].y).abs() < 2 * TILE;
-        let waist = Point::new(0, TILE / 2);
-        overlay.lines.extend(
-            self.path.windows(2).filter(is_a_step).map(|pair| (pair[0] - waist, pair[1] - waist, 't')),
-        );
-        overlay.shaded.extend(
-            search.reached().filter(|cell| in_view.contains(*cell)).map(|(x, y)| Rect::of_cell(x, y)),
-        );
-        let (selected, pointed) = editor.frames();
-        overlay.frames.extend(selected.map(|area| (area.rect(), 't')));
-        if self.pointer.is_some() {
-            overlay.frames.push((pointed.rect(), '6'));
-            if let (Paint::Object(class), Tool::Brush, false) =
-                (editor.paint, editor.tool, editor.is_linking())
-            {
-                overlay.markers.push((class, Rect::of_cell(editor.pointer.0, editor.pointer.1).feet()));
-            }
-        }
-        overlay
+        let document = &mut self.editor.document;
+        self.minimap = Some(minimap::draw(document, search));
+        let ids = document.own_tilesets().into_iter().flat_map(|set| set.ids.into_iter().take(SWATCHES));
+        let swatch = |id| Some((id, Sprite::new(vec![document.tile_picture(id)?])));
+        self.swatches = ids.take(2 * SWATCHES).filter_map(swatch).collect();
+        true
     }
 }
 

@@ -58,7 +58,7 @@ pub fn new_game(slot: Option<usize>, services: &mut Services) -> Transition {
     services.warn_of_rules(&problems);
     let pack = services.pack().clone();
     let game = SavedGame::new(Progress::new(&pack.adventure, pack.rules()));
-    let campaign = share(Campaign::new(slot, pack, game));
+    let campaign = share(Campaign::new(Some(slot), pack, game));
     open_map(&campaign).then(level::start(LevelRef::chapter(&campaign, 0), None, services))
 }
 
@@ -114,7 +114,7 @@ fn open(
 }
 
 fn enter(Opened { slot, pack, game, chapter_under_way, run }: Opened, services: &mut Services) -> Transition {
-    let campaign = share(Campaign::new(slot, pack, game));
+    let campaign = share(Campaign::new(Some(slot), pack, game));
     let map = open_map(&campaign);
     let level = chapter_under_way.map(|chapter| {
         campaign.borrow_mut().at = chapter;

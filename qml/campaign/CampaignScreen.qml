@@ -1,0 +1,4 @@
+import Gambade
+
+Browser {
+}
