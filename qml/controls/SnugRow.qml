@@ -9,7 +9,7 @@ Row {
     property int size: Theme.small
     readonly property int letters: Array.from(children).reduce((sum, child) => sum + ((child as PageControl)?.title.length ?? 0), 0)
     // What each takes besides its text.
-    readonly property int fixed: 12 * Theme.dot + Theme.px(24)
+    readonly property int fixed: 12 * Theme.dot + Theme.px(19)
 
     height: Theme.row
     spacing: Theme.px(2)

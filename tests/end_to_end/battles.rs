@@ -165,3 +165,10 @@ fn each_boss_is_fought_to_the_end_with_keys_and_with_a_pad() {
         }
     }
 }
+
+pub fn attack_until_won(game: &mut Session<'_>) {
+    while next_prompt(game) != "victory" {
+        game.key("Return");
+    }
+    game.key("Return");
+}

@@ -2,6 +2,7 @@
 
 mod adventure;
 mod battles;
+mod campaign;
 mod command_line;
 mod controls;
 mod depth;
@@ -17,6 +18,8 @@ mod packs;
 mod pads;
 mod playing;
 mod project;
+mod render;
+mod report;
 mod rng;
 mod screen_reader;
 mod session;

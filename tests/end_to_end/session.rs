@@ -294,7 +294,7 @@ impl Session<'_> {
 
     #[track_caller]
     pub fn walk_to(&mut self, id: &str, step: impl Fn(&mut Self) -> &mut Self) -> &mut Self {
-        for _ in 0..40 {
+        for _ in 0..80 {
             let before = self.focus.clone();
             if before == id {
                 return self;

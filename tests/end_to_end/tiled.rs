@@ -10,7 +10,7 @@ use crate::command_line::gambade;
 use crate::desktop::{root, sample};
 
 #[track_caller]
-fn run(folder: &Path, program: &str, arguments: &[&str]) {
+pub fn run(folder: &Path, program: &str, arguments: &[&str]) {
     let mut command = Command::new(program);
     command.current_dir(folder).env("QT_QPA_PLATFORM", "offscreen").env("HOME", folder).args(arguments);
     let output = command.output().unwrap();

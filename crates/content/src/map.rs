@@ -101,6 +101,8 @@ impl Map {
         if let Some(fatal) = analysis.faults.iter().find(|fault| fault.severity == Severity::Fatal) {
             return Err(fatal.problem.clone());
         }
+        // How it differs from Tiled is for its maker, and would only puzzle a player.
+        analysis.faults.retain(|fault| !fault.problem.cause.id.starts_with("tiled-"));
         Ok(Self::whole(level_file, &mut tilesets, analysis))
     }
 

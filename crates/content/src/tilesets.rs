@@ -364,8 +364,8 @@ impl Tilesets {
         let Tileset { file, tiles, .. } = &self.sets[set];
         let (tile, name) = (tiles.get(&local), file.name.clone());
         let differences = [
-            (tile.is_some_and(|tile| tile.animation.is_array()), "level-tiles-animated"),
-            (collides && tile.is_some_and(|tile| tile.objectgroup.is_some()), "level-tiles-shaped"),
+            (tile.is_some_and(|tile| tile.animation.is_array()), "tiled-tiles-animated"),
+            (collides && tile.is_some_and(|tile| tile.objectgroup.is_some()), "tiled-tiles-shaped"),
             (file.image.is_none() && !file.imagewidth.is_null(), "level-tiles-embedded"),
         ];
         for (_, id) in differences.into_iter().filter(|(differs, _)| *differs) {

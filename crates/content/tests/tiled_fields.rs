@@ -3,7 +3,7 @@
 use std::fs;
 
 use gambade_content::{LevelFile, Look, Map, Picture, Replay, Rulebook};
-use gambade_core::ObjectKind;
+use gambade_core::{ObjectKind, PIXEL, Rect, Tile};
 use gambade_core::battle::Party;
 use serde_json::{Value, json};
 
@@ -101,12 +101,81 @@ fn the_forms_of_tiled_1_1_give_the_same_level() {
 #[test]
 fn columns_come_from_the_image_and_its_transparent_colour_is_clear() {
     let (red, magenta) = (0xffff_0000, 0xffff_00ff);
-    let sheet = Picture::from_fn(32, 16, |x, y| if x >= 16 && y < 8 { red } else { magenta }).to_url();
-    let png = base64::Engine::decode(&base64::prelude::BASE64_STANDARD, sheet.split_once(',').unwrap().1);
+    let png = Picture::from_fn(32, 16, |x, y| if x >= 16 && y < 8 { red } else { magenta }).to_png();
     let mut level = level(&[]);
     let fields = json!({"image": "a.png", "tilewidth": 16, "tileheight": 16, "transparentcolor": "#ff00ff"});
     level["tilesets"][0].as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
-    let map = open(&level, &[("a.png", &png.unwrap())]);
+    let map = open(&level, &[("a.png", &png)]);
     let Look::Picture(second) = &map.looks[map.layers[0].cells[12] as usize] else { panic!() };
     assert_eq!([second.pixel(0, 0), second.pixel(0, 15)], [red, 0]);
+}
+
+#[test]
+fn an_object_is_where_tiled_shows_it() {
+    let square = [(0, 0), (16, 0), (16, -24), (-8, 0)].map(|(x, y)| json!({"x": x, "y": y}));
+    let cases = [
+        (json!({"gid": 3, "width": 16, "height": 8}), json!({}), [32, 24, 48, 32]),
+        (json!({"gid": 3, "width": 16, "height": 8}), json!({"objectalignment": "topleft"}), [32, 32, 48, 40]),
+        (json!({"gid": 3, "width": 16, "height": 8}), json!({"objectalignment": "bottom"}), [24, 24, 40, 32]),
+        (json!({"gid": 3}), json!({"tilewidth": 8, "tileheight": 24, "tileoffset": {"x": 2, "y": 0}}), [34, 8, 42, 32]),
+        (json!({"polygon": square}), json!({}), [24, 8, 48, 32]),
+        (json!({"width": 16, "height": 8, "rotation": 90}), json!({}), [24, 32, 32, 48]),
+    ];
+    for (mut object, tileset, area) in cases {
+        object.as_object_mut().unwrap().extend(json!({"type": "coin", "x": 32, "y": 32}).as_object().unwrap().clone());
+        let mut level = level(&[object.clone()]);
+        level["tilesets"][0].as_object_mut().unwrap().extend(tileset.as_object().unwrap().clone());
+        let [left, top, right, bottom] = area.map(|pixels| pixels * PIXEL);
+        assert_eq!(open(&level, &[]).level.objects()[1].area, Rect { left, top, right, bottom }, "{object} {tileset}");
+    }
+}
+
+#[test]
+fn each_default_that_tiled_is_taught_is_what_a_missing_property_plays_as() {
+    let folder = tempfile::tempdir().unwrap();
+    LevelFile::open("meadow".as_ref()).unwrap().save(&folder.path().join("level.tmj")).unwrap();
+    let types: Value = serde_json::from_slice(&fs::read(folder.path().join("gambade-types.json")).unwrap()).unwrap();
+    for class in types.as_array().unwrap() {
+        let (bare, members) = (object(class["name"].as_str().unwrap(), 2), class["members"].as_array().unwrap());
+        for set in members.iter().filter(|it| it["name"] == "vy").map(|_| with(bare.clone(), "vy", json!(-3))).chain([bare.clone()]) {
+            let mut full = set.clone();
+            full["properties"] = set["properties"].as_array().into_iter().flatten().chain(members).cloned().collect();
+            assert_eq!(open(&level(&[set]), &[]).level, open(&level(&[full]), &[]).level, "{}", class["name"]);
+        }
+    }
+}
+
+#[test]
+fn a_tile_cut_from_an_atlas_shows_its_own_part_and_any_layer_may_collide() {
+    let png = Picture::from_fn(40, 20, |x, y| u32::from_be_bytes([255, 0, x as u8, y as u8])).to_png();
+    let mut level = level(&[]);
+    level["tilesets"][0]["tiles"] = json!([{"id": 0, "image": "a.png", "x": 20, "y": 3, "width": 16, "height": 16}]);
+    level["layers"][0] = with(level["layers"][0].clone(), "gambade_collides", json!(true));
+    level["layers"][0]["name"] = json!("rocks");
+    let map = open(&level, &[("a.png", &png)]);
+    let Look::Picture(ground) = &map.looks[map.layers[0].cells[16] as usize] else { panic!() };
+    assert_eq!((ground.pixel(1, 2), map.level.terrain().tile(0, 2)), (0xff00_1505, Tile::Solid));
+}
+
+#[test]
+fn each_field_that_is_not_followed_is_named() {
+    let cases = [
+        ("/layers/0", json!({"opacity": 0.5}), "tiled-layer-opacity"),
+        ("/layers/0", json!({"parallaxx": 0.5}), "tiled-layer-parallax"),
+        ("/layers/0", json!({"mode": "multiply"}), "tiled-layer-blend"),
+        ("/layers/0", json!({"visible": false}), "tiled-layer-hidden"),
+        ("/layers/0", json!({"name": "Ground"}), "level-nothing-collides"),
+        ("/layers/1/objects/1", json!({"rotation": 10}), "tiled-object-turned"),
+        ("/layers/1/objects/1", json!({"text": {"text": "Hi"}}), "tiled-object-text"),
+        ("/layers/1/objects/1", json!({"visible": false}), "tiled-object-hidden"),
+        ("/tilesets/0/tiles/0", json!({"objectgroup": {}}), "tiled-tiles-shaped"),
+        ("/tilesets/0/tiles/0", json!({"animation": [{"tileid": 2}]}), "tiled-tiles-animated"),
+        ("", json!({"backgroundcolor": "#123456"}), "tiled-background-colour"),
+    ];
+    for (pointer, fields, cause) in cases {
+        let mut level = level(&[]);
+        level.pointer_mut(pointer).unwrap().as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
+        let map = Map::sketch(&LevelFile::parse("level.tmj".as_ref(), &level.to_string()).unwrap()).unwrap();
+        assert_eq!(Vec::from_iter(map.warnings.iter().map(|it| &*it.cause.id)), [cause]);
+    }
 }

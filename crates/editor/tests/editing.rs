@@ -138,6 +138,25 @@ fn perform(editor: &mut Editor, (kind, choice, from, to): (usize, usize, Cell, C
             editor.selection = None;
             _ = editor.document.resize((to.0 + 5) as u32, (to.1 + 5) as u32);
         }
+        18..22 => {
+            editor.rest();
+            editor.selection = None;
+            let layer = choice % editor.document.level_file().layers.len();
+            let flag = [LayerFlag::Shown, LayerFlag::Locked][choice % 2];
+            editor.layer = match kind {
+                18 => editor.document.add_layer(layer, "more", choice % 3 == 0).ok(),
+                19 => Some(editor.document.move_layer(layer, to.0 > 12)),
+                20 if editor.document.level_file().layers[layer].name() == "more" => editor.document.remove_layer(layer).ok().and(None),
+                _ => {
+                    editor.document.set_layer_flag(layer, flag, to.0 > 12);
+                    None
+                }
+            };
+        }
+        22 => [from, to, (to.0, from.1)].into_iter().for_each(|cell| {
+            editor.paint = Paint::Object("path");
+            drag(editor, Tool::Brush, cell, cell);
+        }),
         _ if editor.document.analysis().placed.is_empty() => {}
         15 => editor.document.lengthen(object, to.0 % 3),
         16 => {
@@ -149,6 +168,7 @@ fn perform(editor: &mut Editor, (kind, choice, from, to): (usize, usize, Cell, C
     }
     let area = Area::between(from, to);
     editor.document.excerpt(area, editor.preview());
+    editor.excerpt_with_preview(area);
 }
 
 proptest! {
@@ -156,7 +176,7 @@ proptest! {
 
     #[test]
     fn any_run_of_edits_undoes_to_the_first_document_redoes_to_the_last_and_survives_a_save(
-        edits in prop::collection::vec((0..18_usize, 0..1000_usize, (-3..30_i64, -3..26_i64), (-3..30_i64, -3..26_i64)), 0..40)
+        edits in prop::collection::vec((0..23_usize, 0..1000_usize, (-3..30_i64, -3..26_i64), (-3..30_i64, -3..26_i64)), 0..40)
     ) {
         let (mut editor, folder) = (blank(), tempfile::tempdir().unwrap());
         let first = editor.document.level_file().clone();

@@ -34,11 +34,8 @@ fn speed(tiles_a_second: f64) -> i64 {
     sub_pixels(tiles_a_second / f64::from(STEPS_PER_SECOND))
 }
 
-/// Where only `vy` is given, it goes straight up or down.
 fn velocity(object: &JsonObject, class: &str) -> Result<Point, Message> {
-    let y = amount(object, class, "vy", SPEEDS)?;
-    let x = amount(object, if y == 0.0 { class } else { "" }, "vx", SPEEDS)?;
-    Ok(Point::new(speed(x), speed(y)))
+    Ok(Point::new(speed(amount(object, class, "vx", SPEEDS)?), speed(amount(object, class, "vy", SPEEDS)?)))
 }
 
 fn moving(name: &str, speed: i64) -> Result<i64, Message> {

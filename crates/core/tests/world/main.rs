@@ -9,4 +9,5 @@ mod perks;
 mod properties;
 mod run;
 mod solver;
+mod survey;
 mod talents;

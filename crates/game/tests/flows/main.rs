@@ -2,6 +2,7 @@
 
 mod adventure;
 mod battles;
+mod campaigns;
 mod compat;
 mod controls;
 mod depth;

@@ -21,7 +21,7 @@ pub fn draw(document: &Document, search: &Search) -> Arc<Sprite> {
         let column = *cells(x).start();
         let tile = cells(y).take(4).map(|row| document.terrain_at((column, row))).find(|tile| *tile != Tile::Empty);
         colour(match tile.unwrap_or_default() {
-            Tile::Empty => '1',
+            Tile::Empty => '0',
             Tile::Solid => '4',
             Tile::OneWay => '5',
             Tile::Spikes => 'q',
