@@ -4,7 +4,13 @@ region-meadow = The Waiting Fields
 region-cavern = The Glimmering Deep
 region-citadel = The Briar Crown
 
-story-meadow-opening-1 = Spring is forty days late. The Thorn King has locked it away, and his briars choke every road.
+story-prologue-1 = At one minute to spring, the Great Clock stopped. The frost, which had its coat on, sat down again.
+story-prologue-2 = Bram! Bram! Look what was nailed to your door! Well, thorned.
+story-prologue-3 = “Spring is cancelled, for its own good. The King.” That’s odd. The ink has run, and it hasn’t rained.
+story-prologue-4 = You can’t CANCEL spring! Somebody ought to go up there and tell him!
+story-prologue-5 = Gran was always saying “somebody ought to”. It generally meant me. Hold this while I find my mittens.
+
+story-meadow-opening-1 = Spring is forty days late. The Thorn King has locked it away, and left the roads to frost and briars.
 story-meadow-opening-2 = Gran’s crocus won’t come up without it. I’ve brought the pot along. And sandwiches.
 story-meadow-opening-3 = Then we’ll go and fetch spring ourselves. Race you to the citadel, Bram!
 story-meadow-closing-1 = Stop! You are standing in my experiment. I have watched that bud for forty days, and it has done precisely nothing.
@@ -16,6 +22,7 @@ story-meadow-closing-6 = Orla the mage joins the party.
 
 story-orchard-opening-1 = Look, springs! Dozens of them! Well, that was easy.
 story-orchard-opening-2 = Wrong sort, Pip. And I have no intention of stepping on oooOOOH!
+story-orchard-opening-3 = Mind your heads. Those are last year’s apples, and they’re frozen solid.
 story-orchard-closing-1 = Oof. I’ll just have a sit-down on this mossy old stump.
 story-orchard-closing-2 = Good morning.
 story-orchard-closing-3 = Oh! I do beg your pardon. Sandwich?
@@ -23,7 +30,7 @@ story-orchard-closing-4 = Fenn. I was keeping the apple trees company. They’re
 story-orchard-closing-5 = We’re off to get spring back. Coming? We leave in three, two, one…
 story-orchard-closing-6 = Fenn the druid joins the party, about a quarter of an hour later.
 
-story-brook-opening-1 = The brook says to jump. It may be joking.
+story-brook-opening-1 = This brook never stops talking long enough to freeze. It says to jump. It may be joking.
 story-brook-opening-2 = I’d just like to mention that armour doesn’t float.
 story-brook-closing-1 = My best customers! My only customers! Can I tempt you with a sun hat? I ordered three hundred for the twentieth of March.
 story-brook-closing-2 = Whatever for?
@@ -34,7 +41,9 @@ story-brook-closing-6 = That isn’t anger. Something hurts.
 
 story-thicket-opening-1 = Big hoofprints. Really big. Bram, you could have a bath in this one!
 story-thicket-opening-2 = Gently, now. He was a piglet once.
-story-thicket-closing-1 = Old Tusk sinks to his knees. Fenn reaches into the bristles and draws out a thorn as long as a sword.
+story-thicket-closing-still = Ow. Ow! Keep back, or I shall… ow.
+story-thicket-closing-1 = Old Tusk holds very still. Fenn reaches into the bristles and draws out a thorn as long as a sword.
+story-thicket-closing-thaw = Out comes a sigh, forty days long and as warm as a stable. From here to Bram’s doorstep, the frost lets go of the grass.
 story-thicket-closing-2 = Oh. Oh, that’s better. Have I been dreadful? I remember there being more trees.
 story-thicket-closing-3 = Nobody’s at their best with a splinter. Here, have the egg and cress.
 story-thicket-closing-4 = I only went up to ask after him. He was the gardener there, you know, before he was a king. He used to save me acorns.
@@ -66,10 +75,11 @@ story-geode-closing-5 = The Crystal Moth. Wings like a cathedral window. Never b
 
 story-hollow-opening-1 = Who’s that on my stairs? Go away. There isn’t any light here. I’ve counted it.
 story-hollow-opening-2 = I do wish I hadn’t polished my armour.
+story-hollow-opening-3 = Something is rising behind us. For once, I suggest we hurry.
 story-hollow-closing-1 = Don’t take it all. Please. The days stopped getting longer, and I thought: what if this is all the light there’ll ever be?
 story-hollow-closing-2 = You’re afraid of the dark. So am I. It helps if you hold somebody’s hand, and you’ve got six.
 story-hollow-closing-3 = There will be more, madam. I no longer give dates. But you have my word.
-story-hollow-closing-4 = The Moth opens her wings. Light runs down through the mountain like warm honey, and far above, a million roots stir.
+story-hollow-closing-4 = The Moth opens her wings. Light runs down through the mountain like warm honey. The ice begins to drip, and far above, a million roots stir.
 story-hollow-closing-5 = Oh. It’s prettier spread out. Climb on, I’ll fly you to his gate. Be kind if you can: at night I hear him through the rock, crying.
 
 story-citadel-opening-1 = The citadel! I win! New race: last one to the throne is a turnip.
@@ -81,6 +91,7 @@ story-citadel-closing-4 = Stop it, all of you. I’ve come a long way to kick a 
 
 story-ramparts-opening-1 = I can see you down there. Get off my walls. You are treading on the ivy.
 story-ramparts-opening-2 = You have to WAIT for the platforms? He really is a monster.
+story-ramparts-opening-3 = For today I forecast a light breeze. Would somebody kindly catch my hat?
 story-ramparts-closing-1 = You can see it all from here. The brook, the orchard… that speck is my chimney. We’ll be home by the end of the week.
 story-ramparts-closing-2 = I to my proofs, Fenn to the apple trees. Everyone back in their proper place.
 story-ramparts-closing-3 = Right. Yes. Great. Anyone want a rest? A long one? There’s no hurry.
@@ -102,9 +113,53 @@ story-throne-closing-1 = Sixty springs I grew. The last was perfect, and it fell
 story-throne-closing-2 = I know. I tried it too, on your stairs. But you don’t get to keep it that way. You just don’t get to have it.
 story-throne-closing-3 = This is my gran’s. It’ll only last a fortnight, and she said somebody ought to see it. I think it wants a gardener.
 story-throne-closing-4 = …You have overwatered it, you great saucepan. Give it here. And somebody hold my crown: I have a knot to undo.
-story-throne-closing-5 = The Great Clock strikes. Down every road the briars burst into roses, and in a chipped pot, something small and purple opens its eye.
+story-throne-closing-5 = The Great Clock strikes, and the frost goes home. The briars burst into roses, and in a chipped pot, something small and purple opens its eye.
 story-throne-closing-6 = Good morning.
 story-throne-closing-7 = Sold out! Three hundred hats! The boar took two, and the moth wants hers with sequins. Bless that almanac!
 story-throne-closing-8 = I wrote it, as it happens. Next year’s will say: “Spring: when it is ready. Sundays: at Bram’s.”
 story-throne-closing-9 = That spring came late and ended, as springs do. Then came summer, and a great many Sundays, with a fifth chair for the gardener.
 story-throne-closing-10 = But first we have to get home. Race you! …No, wait. Let’s walk.
+
+story-windfall-opening-1 = The old end of the orchard. These trees don’t drop their apples. They aim.
+story-windfall-opening-2 = I knew there was a reason I never take this helmet off.
+
+story-millrace-opening-1 = It’s called a millRACE. It’s asking for it!
+story-millrace-opening-2 = I’ve checked, and armour still doesn’t float.
+
+story-glimmer-opening-1 = The Moth appears to have missed a bit.
+story-glimmer-opening-2 = If anybody needs a hand to hold, I’ve got two. Please.
+
+story-undertow-opening-1 = This is where the brook goes when it stops joking.
+story-undertow-opening-2 = Deep breath, everyone! Bram, take two.
+
+story-gale-opening-1 = My scale of winds goes up to twelve. I shall need another page.
+story-gale-opening-2 = WHAT? I CAN’T HEAR YOU! ISN’T IT GREAT?
+
+story-escapement-opening-1 = The escapement. The name, I am sorry to say, is not a promise.
+story-escapement-opening-2 = A race against the clock. The actual clock! I’ve waited all my life for this.
+
+story-sunday-1 = The last Sunday of autumn. Lunch has run on into the dark, so the Moth has lit twelve gems, and Bram has hung them on the washing line.
+story-sunday-2 = I have weighed them, boiled them and, in a weak moment, licked one. I am delighted to report that I have no idea what they are.
+story-sunday-3 = Petals. The last twelve of my perfect spring. I held them so tight that they turned to stone. Then I hid them where no sensible person would go.
+story-sunday-4 = That’s the first place I looked! …Do you want them back?
+story-sunday-5 = No. They look better over a table. Besides, my hands are full. I emptied your pot, saucepan: that crocus has been busy. Twelve new bulbs.
+story-sunday-6 = Twelve! Oh, Gran. We could plant one wherever we found a gem. All down the road. Then somebody’s bound to see it.
+story-sunday-7 = The whole way again? All of us? We leave at dawn, turnips! …After breakfast. A long one.
+story-sunday-8 = Here comes the frost. On time, and only visiting. Good night, little ones.
+
+credits-ahead = Out in front
+credits-ahead-text = Pip, who would like that noted
+credits-catering = Catering and pot
+credits-catering-text = Bram, for Gran
+credits-forecasts = Forecasts
+credits-forecasts-text = Orla (approximate) and Fenn (eventual)
+credits-villains = Villains, all much better now
+credits-villains-text = Old Tusk, the Crystal Moth and the gardener
+credits-hats = Hats
+credits-hats-text = The pedlar. No refunds
+credits-made = Words, pictures and tunes
+credits-made-text = Made by the Gambade project
+credits-built = Garden tools
+credits-built-text = Built with Rust and Qt, and a little twine
+credits-thanks = And you
+credits-thanks-text = Thank you for keeping up. Lunch is on Sunday
