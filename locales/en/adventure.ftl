@@ -55,3 +55,31 @@ shop-bag-full = The bag holds no more of those.
 hints-shop = { $confirm } Buy · { $back } Leave
 party-hero-state = { battle-health } { $health }/{ $most_health } · { battle-mana } { $mana }/{ $most_mana }
 party-cancel = Cancel
+map-extra = ★ { $name }
+map-needs-gems = A hard way, for a full party with { $count } gems.
+map-rush = Boss rush
+rush-rules = One after another, with one bag of items. A defeat starts it over.
+rush-start = Start
+rush-next = Next boss
+rush-beaten = { $name }: beaten in round { $count }
+rush-total = All beaten! Rounds in all: { $count }
+rush-best = Fewest rounds with these battle options: { $count }
+medals-next = { $medal ->
+        [gold] Gold
+        [silver] Silver
+       *[bronze] Bronze
+    } takes { $time }
+medals-all = All three medals!
+medals-race = Race the { $medal ->
+        [gold] gold
+       *[silver] silver
+    } ghost
+medals-no-ghost = This level has no ghost for that medal. Race the clock!
+records-assisted = Among runs with assists
+records-together = Among runs played together
+records-assisted-together = Among runs played together with assists
+finish-battles = Battles { $count }
+finish-ahead = { $time } ahead of the ghost
+finish-behind = { $time } behind the ghost
+finish-save = Save it for a friend
+finish-saved = Saved as { $file }. A friend who drops it on their window races it.

@@ -243,3 +243,4 @@ tileset-paint = Paint with them
 tileset-next = Next tileset
 tileset-import = Import…
 tileset-back = Back
+property-boss = The boss leads it

@@ -238,3 +238,5 @@ option-timing-help = A press on the beat adds to a hero’s roll, or softens an 
 option-timing-off = Off
 option-timing-pressed = On
 option-timing-automatic = Automatic
+option-timer = Timer
+option-timer-help = Shows the time in every level, to the hundredth. It stops during battles.

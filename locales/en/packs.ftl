@@ -94,3 +94,5 @@ tune-bad-score = this is not a valid score ({ $reason }).
 tune-not-vorbis = this is not Ogg Vorbis. Export it in that format: MP3 and Opus are not read.
 tune-damaged = this Ogg file is damaged or cut short.
 tune-past-limits = a tune may last 6 minutes, in mono or stereo, at up to 48 kHz.
+pack-no-sprite = there is no sprite “{ $name }”.
+pack-medals-order = the three times must go from the longest to the shortest.

@@ -55,3 +55,31 @@ shop-bag-full = Le sac ne peut pas en contenir plus.
 hints-shop = { $confirm } Acheter · { $back } Partir
 party-hero-state = { battle-health } { $health }/{ $most_health } · { battle-mana } { $mana }/{ $most_mana }
 party-cancel = Annuler
+map-extra = ★ { $name }
+map-needs-gems = Un chemin ardu, pour un groupe au complet avec { $count } gemmes.
+map-rush = Ronde des boss
+rush-rules = L’un après l’autre, avec un seul sac d’objets. Une défaite, et tout est à refaire.
+rush-start = Commencer
+rush-next = Boss suivant
+rush-beaten = { $name } : victoire au tour { $count }
+rush-total = Tous battus ! Tours en tout : { $count }
+rush-best = Record de tours avec ces options de combat : { $count }
+medals-next = Pour { $medal ->
+        [gold] l’or
+        [silver] l’argent
+       *[bronze] le bronze
+    } : { $time }
+medals-all = Les trois médailles !
+medals-race = Défier le fantôme { $medal ->
+        [gold] d’or
+       *[silver] d’argent
+    }
+medals-no-ghost = Ce niveau n’a pas de fantôme pour cette médaille. Courez contre la montre !
+records-assisted = Parmi les parcours avec aides
+records-together = Parmi les parcours à plusieurs
+records-assisted-together = Parmi les parcours à plusieurs avec aides
+finish-battles = Combats { $count }
+finish-ahead = { $time } d’avance sur le fantôme
+finish-behind = { $time } de retard sur le fantôme
+finish-save = L’enregistrer pour un ami
+finish-saved = Enregistré sous { $file }. Un ami qui le dépose sur sa fenêtre court contre lui.

@@ -242,3 +242,4 @@ tileset-paint = Peindre avec
 tileset-next = Jeu suivant
 tileset-import = Importer…
 tileset-back = Retour
+property-boss = Le boss est en tête

@@ -237,3 +237,5 @@ option-timing-help = Un appui en rythme ajoute au jet d’un héros, ou amortit 
 option-timing-off = Non
 option-timing-pressed = Oui
 option-timing-automatic = Automatiques
+option-timer = Chronomètre
+option-timer-help = Affiche le temps dans chaque niveau, au centième. Il s’arrête pendant les combats.

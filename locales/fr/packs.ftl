@@ -94,3 +94,5 @@ tune-bad-score = cette partition n’est pas valide ({ $reason }).
 tune-not-vorbis = ce n’est pas de l’Ogg Vorbis. Exportez-le dans ce format : ni le MP3 ni l’Opus ne sont lus.
 tune-damaged = ce fichier Ogg est abîmé ou tronqué.
 tune-past-limits = un air peut durer 6 minutes, en mono ou en stéréo, à 48 kHz au plus.
+pack-no-sprite = il n’y a pas de dessin « { $name } ».
+pack-medals-order = les trois temps doivent aller du plus long au plus court.

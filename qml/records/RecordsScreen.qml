@@ -7,5 +7,9 @@ BaseScreen {
 
     Card {
         page: screen.page
+
+        Medals {
+            width: parent.width
+        }
     }
 }

@@ -170,5 +170,5 @@ pub fn attack_until_won(game: &mut Session<'_>) {
     while next_prompt(game) != "victory" {
         game.key("Return");
     }
-    game.key("Return");
+    game.go_to("battle/continue").key("Return");
 }

@@ -3,6 +3,7 @@
 #[cfg(target_os = "linux")]
 mod alsa_output;
 mod mixer;
+mod samples;
 
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::thread;
@@ -10,10 +11,13 @@ use std::time::{Duration, Instant};
 
 use gambade_game::Sounds;
 
-use mixer::{Mixer, Samples};
+use mixer::Mixer;
+use samples::Samples;
 
 /// How often a device is checked. The first new try after losing one comes as soon.
 const CHECK: Duration = Duration::from_millis(500);
+/// How often a tune that is being rendered is.
+const SOON: Duration = Duration::from_millis(20);
 /// Each try that fails doubles the wait for the next, up to this.
 const LONGEST_WAIT: Duration = Duration::from_secs(4);
 
@@ -55,7 +59,7 @@ fn listen(receiver: &Receiver<Sounds>) {
         if let Some(mixer) = &mut mixer {
             mixer.play(&sounds, &mut samples);
         }
-        match receiver.recv_timeout(CHECK) {
+        match receiver.recv_timeout(if samples.is_rendering() { SOON } else { CHECK }) {
             Ok(next) => sounds = next,
             Err(RecvTimeoutError::Timeout) => sounds.effects.clear(),
             Err(RecvTimeoutError::Disconnected) => return,

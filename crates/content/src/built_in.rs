@@ -21,6 +21,7 @@ static LEVEL_FILES: Dir<'_> = include_dir!("$ASSETS/levels");
 static RULES: Dir<'_> = include_dir!("$ASSETS/rules");
 static TUNES: Dir<'_> = include_dir!("$ASSETS/sound/tunes");
 static PACKS: Dir<'_> = include_dir!("$ASSETS/packs");
+static REPLAYS: Dir<'_> = include_dir!("$ASSETS/replays");
 static INTERFACE: Dir<'_> = include_dir!("$ASSETS/interface");
 
 /// The room in which the input monitor lets the player try the moves.
@@ -92,6 +93,11 @@ fn add_files(files: &mut PackFiles, folder: &str, dir: &Dir<'_>) {
 pub(crate) fn level(id: &Path) -> Option<&'static str> {
     let folder = if id == Path::new(LESSONS) { &INTERFACE } else { &LEVEL_FILES };
     folder.get_file(id.with_added_extension("tmj"))?.contents_utf8()
+}
+
+/// The text of one of the adventure's replays. They are not among its files, which are copied at each launch.
+pub(crate) fn replay(name: &str) -> Option<&'static str> {
+    REPLAYS.get_file(name)?.contents_utf8()
 }
 
 /// The ids of the adventure's charms, for a level that is read with no pack.

@@ -135,8 +135,8 @@ pub(crate) const CLASSES: &[(Class, Reader)] = &[
         Class::new("path", (0.0, 0.0), &[SECONDS, ("rest", Property::Number(0.0)), ("loop", Property::Flag)]),
         |_| Ok(None),
     ),
-    (Class::new("chaser", (16.0, 8.0), &[("vx", Property::Number(7.0)), LEAD]), later::chaser),
-    (Class::new("flood", (8.0, 12.0), &[("vy", Property::Number(-2.0)), LEAD]), later::flood),
+    (Class::new("chaser", (16.0, 8.0), &[("vx", Property::Number(7.0)), LEAD, BOSS]), later::chaser),
+    (Class::new("flood", (8.0, 12.0), &[("vy", Property::Number(-2.0)), LEAD, BOSS]), later::flood),
     (Class::new("darkness", (12.0, 8.0), &[]), |_| Ok(Some(ObjectKind::Darkness))),
     (Class::new("light", TILE, &[("radius", Property::Number(4.0))]), later::light),
     (Class::new("cracked", TILE, &[]), |_| Ok(Some(ObjectKind::Cracked))),
@@ -152,6 +152,7 @@ const PATH: (&str, Property) = ("path", Property::Door);
 const VY: (&str, Property) = ("vy", Property::Number(0.0));
 const DELAY: (&str, Property) = ("delay", Property::Number(0.0));
 const LEAD: (&str, Property) = ("lead", Property::Number(8.0));
+const BOSS: (&str, Property) = ("boss", Property::Flag);
 const DY: (&str, Property) = ("dy", Property::Number(0.0));
 const SECONDS: (&str, Property) = ("seconds", Property::Number(2.0));
 

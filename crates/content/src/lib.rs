@@ -30,7 +30,7 @@ pub use layers::COLLIDES;
 pub use level_file::{Content, FileLayer, LevelFile, property, set_property};
 pub use map::{Decor, Layer, Look, Map};
 pub use pack::{
-    Pack, PackFile, PackFiles, PackHeading, PackLevel, PackPlace, PackTheme, Parade, TextUse, Tunes,
+    LastScene, Pack, PackFile, PackFiles, PackHeading, PackLevel, PackPlace, PackTheme, Parade, TextUse, Tunes,
 };
 pub use picture::Picture;
 pub use replay::{Replay, ReplaySummary};

@@ -11,20 +11,22 @@ mod levels;
 mod listing;
 mod reader;
 mod rules;
+mod scenes;
 mod themes;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use gambade_core::Adventure;
+use gambade_core::{Adventure, Medal, MedalTimes};
 use gambade_core::battle::{Rules, Tactics};
-use gambade_files::Problem;
+use gambade_files::{LEVEL_LIMIT, Problem};
 use indexmap::IndexMap;
 
 use crate::rulebook::Looks;
-use crate::{Art, Fault, LevelFile, Rulebook, Sprite, built_in};
+use crate::{Art, Fault, LevelFile, Replay, Rulebook, Sprite, built_in};
 pub use files::{PackFile, PackFiles, PackPlace};
 pub use heading::PackHeading;
+pub use scenes::LastScene;
 
 /// A pack that can be played. Its texts are the words themselves, or the ids of messages.
 ///
@@ -36,7 +38,7 @@ pub struct Pack {
     pub heading: PackHeading,
     /// Its chapters and wares. The lines of the ending close the last chapter.
     pub adventure: Adventure,
-    /// Those of the chapters, in order, then any others.
+    /// Those of the chapters and of the extras, in order, then any others.
     pub levels: Vec<PackLevel>,
     /// Over the adventure's.
     pub rulebook: Rulebook,
@@ -54,6 +56,12 @@ pub struct Pack {
     pub ending: Option<Arc<Sprite>>,
     /// How many of the last chapter's closing lines come before the ending.
     pub lines_before_ending: usize,
+    /// For those who have cleared every extra.
+    pub last_scene: LastScene,
+    /// Each a heading and a text, shown after the ending.
+    pub credits: Vec<(String, String)>,
+    /// The ids of the encounters that are fought in a row, once the last chapter is cleared.
+    pub boss_rush: Vec<String>,
     /// Who stands by its menu.
     pub parade: Parade,
     /// What is amiss but does not stop it from being played, the worst first.
@@ -77,6 +85,10 @@ pub struct PackLevel {
     pub title: String,
     /// Whether a gem is hidden in it.
     pub has_gem: bool,
+    /// The times to beat.
+    pub medals: Option<MedalTimes>,
+    /// In place of its theme's.
+    pub tune: Option<PackFile>,
     /// Its file.
     pub file: PackFile,
 }
@@ -100,6 +112,8 @@ pub struct Tunes {
     pub battle: PackFile,
     pub boss: PackFile,
     pub ending: PackFile,
+    /// Of those that have their own, by their ids.
+    pub encounters: IndexMap<String, PackFile>,
 }
 
 /// The enemies on the title screen, by their ids.
@@ -128,6 +142,8 @@ struct Speaker {
     name: Option<String>,
     figure: Option<Arc<Sprite>>,
     portrait: Option<Arc<Sprite>>,
+    /// In the art, where it may have other poses.
+    subject: Option<String>,
 }
 
 impl Pack {
@@ -187,8 +203,9 @@ impl Pack {
 
     /// Each tune that it may play. One may come twice.
     pub fn tune_files(&self) -> impl Iterator<Item = &PackFile> {
-        let Tunes { title, battle, boss, ending } = &self.tunes;
-        [title, battle, boss, ending].into_iter().chain(self.themes.iter().map(|theme| &theme.tune))
+        let Tunes { title, battle, boss, ending, encounters } = &self.tunes;
+        let of_places = self.themes.iter().map(|theme| &theme.tune).chain(self.levels.iter().flat_map(|level| &level.tune));
+        [title, battle, boss, ending].into_iter().chain(encounters.values()).chain(of_places)
     }
 
     /// The level that goes by `name`: its id, its path in the pack, or its path on the disk.
@@ -210,6 +227,16 @@ impl Pack {
         Ok(level_file)
     }
 
+    /// The run to race for a medal: `replays/ID-gold.json`, or for any other `replays/ID.json`. `None` if there is none.
+    pub fn ghost(&self, level: &str, medal: Medal) -> Option<Result<Replay, Problem>> {
+        let name = format!("{level}{}.json", if medal == Medal::Gold { "-gold" } else { "" });
+        if self.is_the_adventure() {
+            return built_in::replay(&name).map(|text| Replay::parse(Path::new(&name), text));
+        }
+        let file = self.files.named(&format!("replays/{name}")).ok()?;
+        Some(file.text(LEVEL_LIMIT).and_then(|text| Replay::parse(&file.path, &text)))
+    }
+
     /// Lets a level name this pack's themes and charms.
     pub fn lend_names(&self, level_file: &mut LevelFile) {
         level_file.themes = (!self.is_the_adventure()).then(|| self.theme_ids());
@@ -227,6 +254,13 @@ impl Pack {
     pub fn figure(&self, id: &str) -> Option<&Arc<Sprite>> {
         let own = self.speakers.get(id).and_then(|speaker| speaker.figure.as_ref());
         own.or_else(|| self.art.get(self.subject(id)?, "idle"))
+    }
+
+    /// How they look in a pose, or else at rest.
+    pub fn posed(&self, id: &str, pose: &str) -> Option<&Arc<Sprite>> {
+        let speaker = self.speakers.get(id).filter(|speaker| speaker.figure.is_some());
+        let subject = speaker.map_or(self.subject(id), |speaker| speaker.subject.as_deref());
+        subject.and_then(|subject| self.art.get(subject, pose)).or_else(|| self.figure(id))
     }
 
     /// Their face, or else their figure.

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use gambade_core::battle::{Outfit, Party};
 use gambade_core::{Assists, Inputs, PlayerInput, RulesVersion, Run, RunCommand, RunConfig};
-use gambade_files::{LEVEL_LIMIT, Problem, read_json};
+use gambade_files::{LEVEL_LIMIT, Problem, parse_json, read_json};
 
 use crate::fields::{self, Field};
 use crate::tiled::Imports;
@@ -26,6 +26,10 @@ pub struct Replay {
     pub cues: Vec<RunCommand>,
     /// What the party starts with.
     pub outfit: Outfit,
+    /// Whether any of it was played at less than full speed.
+    pub is_slowed: bool,
+    /// Whether it was saved to be raced, rather than watched.
+    pub is_challenge: bool,
     /// The level with all that it takes from other files, which may change or go before the replay is saved.
     level_file: Result<Arc<LevelFile>, Problem>,
     theme: String,
@@ -56,6 +60,8 @@ impl Replay {
             terms,
             cues: Vec::new(),
             outfit: Outfit::default(),
+            is_slowed: false,
+            is_challenge: false,
             theme: level_file.theme(),
             level_file: standalone(level_file).map(Arc::new),
             rulebook: rulebook.clone(),
@@ -149,6 +155,10 @@ impl Replay {
     /// Reads a replay, and no other file.
     pub fn open(path: &Path) -> Result<Self, Problem> {
         file::read(&read_json(path, LEVEL_LIMIT)?, &Field::root(path))
+    }
+
+    pub(crate) fn parse(path: &Path, text: &str) -> Result<Self, Problem> {
+        file::read(&parse_json(path, text)?, &Field::root(path))
     }
 
     /// This is much quicker than opening it.

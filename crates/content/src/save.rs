@@ -3,6 +3,7 @@
 mod file;
 mod slot;
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use gambade_core::battle::{Outfit, Party};
@@ -21,6 +22,10 @@ pub struct SavedGame {
     pub outfit: Outfit,
     /// The level under way.
     pub attempt: Option<Attempt>,
+    /// The levels of the extras that are cleared.
+    pub extras: BTreeSet<String>,
+    /// Whether the scene that follows them all has been played.
+    pub has_told_all: bool,
     /// While a battle file changes what each party level takes: the experience that the party has without it.
     base_experience: Option<u32>,
 }
@@ -28,7 +33,7 @@ pub struct SavedGame {
 impl SavedGame {
     /// With no level under way.
     pub fn new(progress: Progress) -> Self {
-        Self { progress, outfit: Outfit::default(), attempt: None, base_experience: None }
+        Self { progress, outfit: Outfit::default(), attempt: None, extras: BTreeSet::new(), has_told_all: false, base_experience: None }
     }
 
     /// Reads a save of this pack.
@@ -66,6 +71,8 @@ impl SavedGame {
         let plus_earned = |experience: u32| experience.saturating_add(earned).min(Party::MOST_EXPERIENCE);
         (self.attempt, self.outfit) = (None, run.outfit().clone());
         self.progress.complete(adventure, rules, chapter, run);
+        let extra = chapter.checked_sub(adventure.chapters.len()).and_then(|index| adventure.extras.get(index));
+        self.extras.extend(extra.map(|extra| extra.level.clone()));
         if run.config().rules.balance.levels != rules.balance.levels {
             self.progress.party.experience = plus_earned(before);
             self.progress.make_ready(adventure, rules);
@@ -88,7 +95,7 @@ fn follow_update<'a>(progress: &mut Progress, cleared: impl Iterator<Item = &'a 
     progress.party.grow_to(pack.rules(), adventure.chapters[progress.frontier(adventure)].heroes.into());
 }
 
-/// A chapter that is begun.
+/// A chapter or an extra that is begun.
 #[derive(Debug, Clone)]
 #[allow(missing_docs)]
 pub struct Attempt {

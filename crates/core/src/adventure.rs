@@ -1,6 +1,7 @@
 //! The levels in their order, and how far a party has come through them.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use serde::Deserialize;
 
@@ -14,6 +15,9 @@ pub struct Adventure {
     /// At least one.
     pub chapters: Vec<Chapter>,
     wares: Vec<Ware>,
+    /// The hard levels that gems open. They are numbered on from the chapters.
+    #[serde(default)]
+    pub extras: Vec<Chapter>,
 }
 
 /// One level of the adventure. Its texts are the words themselves, or the ids of messages.
@@ -45,6 +49,9 @@ pub struct Chapter {
     /// What is said once it is cleared.
     #[serde(default)]
     pub closing_scene: Vec<StoryLine>,
+    /// How many gems open it, if it is an extra.
+    #[serde(default)]
+    pub gems: usize,
 }
 
 /// One line of a scene.
@@ -55,6 +62,49 @@ pub struct StoryLine {
     pub speaker: Option<String>,
     /// The words themselves, or the id of a message.
     pub text: String,
+    /// What is done meanwhile.
+    #[serde(skip)]
+    pub act: Act,
+}
+
+/// What is done during a line. By default, nothing.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Act {
+    /// Who does it, if not the speaker.
+    pub actor: Option<String>,
+    /// One of their animations.
+    pub pose: Option<String>,
+    /// Where they go.
+    pub movement: Option<Movement>,
+    /// The subject and name of a sprite that rises over the scene.
+    pub prop: Option<(String, String)>,
+    /// The name of an effect.
+    pub sound: Option<String>,
+    /// Whether the frost leaves this chapter, and those before it.
+    pub thaws: bool,
+}
+
+/// How an actor moves.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Movement {
+    /// Up to the other side, where they stay.
+    Forward,
+    /// To their own place.
+    Back,
+    /// Twice, on the spot.
+    Hop,
+    /// On the spot.
+    Shake,
+    /// Out of the picture.
+    Leave,
+}
+
+impl Movement {
+    /// Each with its name in the files.
+    pub const NAMED: &[(&str, Self)] =
+        &[("forward", Self::Forward), ("back", Self::Back), ("hop", Self::Hop), ("shake", Self::Shake), ("leave", Self::Leave)];
 }
 
 /// Something that the pedlar sells.
@@ -72,7 +122,7 @@ pub struct Ware {
 impl StoryLine {
     /// A line of `speaker`, or of the narrator.
     pub fn new(speaker: Option<String>, text: String) -> Self {
-        Self { speaker, text }
+        Self { speaker, text, act: Act::default() }
     }
 }
 
@@ -86,12 +136,29 @@ impl Ware {
 impl Adventure {
     /// There must be at least one chapter.
     pub fn new(chapters: Vec<Chapter>, wares: Vec<Ware>) -> Self {
-        Self { chapters, wares }
+        Self { chapters, wares, extras: Vec::new() }
     }
 
     /// The index of the chapter that has this level.
     pub fn index_of(&self, level: &str) -> Option<usize> {
         self.chapters.iter().position(|chapter| chapter.level == level)
+    }
+
+    /// The chapters, and then the extras.
+    pub fn stops(&self) -> impl Iterator<Item = &Chapter> + Clone {
+        self.chapters.iter().chain(&self.extras)
+    }
+
+    /// The index among [`Self::stops`] of the one that has this level.
+    pub fn stop_of(&self, level: &str) -> Option<usize> {
+        self.stops().position(|stop| stop.level == level)
+    }
+
+    /// The chapters that lie in frost once this many closing scenes are told: up to each that thaws, from the last that has.
+    pub fn frozen(&self, told: usize) -> Range<usize> {
+        let thaws = |chapter: &Chapter| chapter.closing_scene.iter().any(|line| line.act.thaws);
+        let after_the_last = |chapters: &[Chapter]| chapters.iter().rposition(thaws).map_or(0, |index| index + 1);
+        after_the_last(&self.chapters[..told.min(self.chapters.len())])..after_the_last(&self.chapters)
     }
 
     /// All that the pedlar will ever sell.
@@ -137,11 +204,13 @@ impl Progress {
         self.cleared.min(adventure.chapters.len() - 1)
     }
 
-    /// Takes in a run of a chapter that has reached the exit. It may have begun under other `rules`.
+    /// Takes in a run of a chapter or an extra that has reached the exit. It may have begun under other `rules`.
     pub fn complete(&mut self, adventure: &Adventure, rules: &Rules, chapter: usize, run: &Run) {
         self.party = run.party().carried_over(&run.config().rules, rules);
-        self.cleared = self.cleared.max(chapter + 1);
-        self.gems.extend((run.score().gems > 0).then(|| adventure.chapters[chapter].level.clone()));
+        if let Some(Chapter { level, .. }) = adventure.chapters.get(chapter) {
+            self.cleared = self.cleared.max(chapter + 1);
+            self.gems.extend((run.score().gems > 0).then(|| level.clone()));
+        }
         self.steps = self.steps.saturating_add(run.world().steps().into());
         self.deaths = self.deaths.saturating_add(run.score().deaths);
         self.make_ready(adventure, rules);

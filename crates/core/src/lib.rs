@@ -11,6 +11,7 @@ mod event;
 mod geometry;
 mod hero;
 mod level;
+mod medal;
 mod moves;
 mod object;
 mod perks;
@@ -26,13 +27,14 @@ mod timestep;
 mod tuning;
 mod world;
 
-pub use adventure::{Adventure, Chapter, Progress, StoryLine, Ware};
+pub use adventure::{Act, Adventure, Chapter, Movement, Progress, StoryLine, Ware};
 #[allow(deprecated)]
 pub use compat::*;
 pub use event::{GameEvent, Miss, Move, PressOutcome, Surprise, Technique};
 pub use geometry::{PIXEL, Point, Rect, Side, TILE};
 pub use hero::Hero;
 pub use level::Level;
+pub use medal::{Medal, MedalTimes};
 pub use moves::Moves;
 pub use object::{
     Activity, Brazier, Chaser, Current, Faller, Ghost, Light, Object, ObjectId, ObjectKind, Path, Patrol,

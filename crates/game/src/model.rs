@@ -1,5 +1,6 @@
 //! What several screens share: a game of the adventure, a level being played, and a battle.
 
+mod banter;
 mod campaign;
 mod fight;
 mod level_ref;

@@ -310,6 +310,12 @@ impl Services {
         &self.settings.options.value
     }
 
+    /// That of a run that begins now.
+    pub fn category(&self) -> records::Category {
+        let is_assisted = self.options().assists() != Default::default() || self.options().get(Setting::GameSpeed) < 100;
+        records::Category::new(is_assisted, self.players.count(&self.input))
+    }
+
     pub fn translations(&self) -> &Translations {
         &self.languages.translations
     }

@@ -10,12 +10,24 @@ use gambade_content::{Art, Decor, Pack, Picture, Sprite};
 pub struct Scenery<'a> {
     pub(crate) art: &'a Art,
     theme: &'a str,
+    /// In sixteenths.
+    pub(crate) frost: u32,
 }
 
 impl<'a> Scenery<'a> {
     /// A theme that the pack lacks is its default one.
     pub fn new(pack: &'a Pack, theme: &str) -> Self {
-        Self { art: &pack.art, theme: &pack.theme(theme).id }
+        Self { art: &pack.art, theme: &pack.theme(theme).id, frost: 0 }
+    }
+
+    /// The same, under from 0 to 16 sixteenths of frost.
+    pub fn frozen(self, frost: u32) -> Self {
+        Self { frost: frost.min(16), ..self }
+    }
+
+    /// One frame of an object, which a theme may have its own picture for.
+    pub(crate) fn object(self, name: &str, frame: u32) -> &'a Picture {
+        self.art.get(self.theme, name).map_or_else(|| self.art.frame("object", name, frame), |own| own.frame(frame))
     }
 
     /// One frame of a sprite of the theme.

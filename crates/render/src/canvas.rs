@@ -160,6 +160,13 @@ impl Canvas {
         }
     }
 
+    /// Changes each pixel from a column on.
+    pub(crate) fn recolour_from(&mut self, x: i64, change: impl Fn(u32) -> u32) {
+        for row in self.pixels.chunks_mut(WIDTH as usize) {
+            row[x.clamp(0, WIDTH) as usize..].iter_mut().for_each(|pixel| *pixel = change(*pixel));
+        }
+    }
+
     /// Lays a colour over one row, with how many sixteenths of it each pixel takes.
     pub(crate) fn shade_row(&mut self, y: i64, colour: u32, sixteenths: &[u8; WIDTH as usize]) {
         let pattern: [u8; 8] = std::array::from_fn(|x| dither(x as i64, y) as u8);

@@ -45,7 +45,7 @@ pub fn draw_water(canvas: &mut Canvas, id: ObjectId, moment: &Moment<'_>) {
 pub fn draw_danger(canvas: &mut Canvas, id: ObjectId, moment: &Moment<'_>) {
     let (world, level, step) = (moment.world, moment.level, moment.world.steps());
     let centred = |canvas: &mut Canvas, name, frame, middle: Point| {
-        let (picture, at) = (moment.art.frame("object", name, frame), to_pixels(middle) - moment.corner);
+        let (picture, at) = (moment.scenery.object(name, frame), to_pixels(middle) - moment.corner);
         canvas.draw(picture, at.x - picture.width as i64 / 2, at.y - picture.height() as i64 / 2);
     };
     let (area, activity) = (world.area_of(level, id, moment.blend), world.activity_of(level, id));
@@ -61,7 +61,10 @@ pub fn draw_danger(canvas: &mut Canvas, id: ObjectId, moment: &Moment<'_>) {
             shooter.shots(level, id, world).for_each(|shot| centred(canvas, "shot", step / 4, shot - lag));
         }
         ObjectKind::Chaser(chaser) if activity == Activity::Acting => {
-            draw_front(canvas, area, chaser.heading(), moment)
+            draw_front(canvas, area, chaser.heading(), moment);
+            if chaser.is_boss() {
+                draw_boss(canvas, area, chaser.heading(), moment);
+            }
         }
         _ => {}
     }
@@ -78,7 +81,7 @@ fn draw_shooter(canvas: &mut Canvas, id: ObjectId, shooter: &Shooter, moment: &M
     let is_upright = y.abs() > x.abs();
     let style = Style { mirrored: x < 0, flipped: is_upright && y > 0, ..Style::default() };
     canvas.stand(
-        moment.art.frame("object", if is_upright { "shooter-up" } else { "shooter" }, frame),
+        moment.scenery.object(if is_upright { "shooter-up" } else { "shooter" }, frame),
         at.x,
         at.y,
         style,
@@ -114,6 +117,24 @@ fn draw_streaks(canvas: &mut Canvas, area: Rect, velocity: Point, letter: char, 
             }
         }
     }
+}
+
+/// At the front of what chases, level with the hero: the first enemy of the level's battle that cannot be fled.
+fn draw_boss(canvas: &mut Canvas, area: Rect, heading: Pointing, moment: &Moment<'_>) {
+    let (rules, step) = (moment.rules, moment.world.steps());
+    let mut battles = moment.level.objects().iter().filter_map(|it| rules.encounter(it.kind.encounter()?));
+    let Some(boss) = battles.find(|&id| !rules[id].can_flee) else { return };
+    let picture = moment.art.figure(&rules[rules[boss].enemies[0]].art, "attack").frame(step / 6);
+    let ((from, to), (width, height)) = (moment.corners(area), (picture.width as i64, picture.height() as i64));
+    let bob = i64::from(step / 4 % 4);
+    let (x, y) = (WIDTH / 2 + bob, (HEIGHT * 2 / 3).min(to.y).max(from.y + height) - bob);
+    let (x, y) = match heading {
+        Pointing::Right => (to.x - width / 2, y),
+        Pointing::Left => (from.x + width / 2, y),
+        Pointing::Up => (x, from.y + height - bob),
+        Pointing::Down => (x, to.y - bob),
+    };
+    canvas.stand(picture, x, y, Style { mirrored: heading == Pointing::Left, ..Style::default() });
 }
 
 /// Its pattern moves with its front.

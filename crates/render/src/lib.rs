@@ -11,6 +11,7 @@ mod cue;
 mod darkness;
 mod enlarge;
 mod figure;
+mod frost;
 mod hazards;
 mod interface;
 mod objects;
@@ -34,7 +35,9 @@ pub use enlarge::enlarge;
 pub use interface::{has_picture, named_picture};
 pub use plan::{Overlay, paint_plan};
 pub use poster::level_as_png;
-pub use scenes::{paint_encounter, paint_ending, paint_gathering, paint_map, paint_title};
+#[doc(hidden)]
+pub use scenes::{Actor, paint_encounter, paint_land, paint_marker, paint_scene, paint_traveller};
+pub use scenes::{paint_ending, paint_gathering, paint_map, paint_title};
 #[doc(hidden)]
 pub use sheet::{SheetLayout, paint_sheet};
 pub use stage::{Comfort, Stage};

@@ -7,11 +7,12 @@ use gambade_core::{Activity, Level, ObjectId, ObjectKind, Point, Rect, Side, Til
 use crate::art::colour;
 use crate::camera::to_pixels;
 use crate::canvas::Style;
-use crate::{Canvas, HEIGHT, WIDTH, hazards};
+use crate::{Canvas, HEIGHT, Scenery, WIDTH, hazards};
 
 /// What every object of one frame is drawn with.
 pub struct Moment<'a> {
     pub art: &'a Art,
+    pub scenery: Scenery<'a>,
     pub level: &'a Level,
     pub world: &'a World,
     pub rules: &'a Rules,
@@ -89,7 +90,7 @@ pub fn draw_object(canvas: &mut Canvas, id: ObjectId, moment: &Moment<'_>) {
                 activity => (u32::from(activity == Activity::Acting), 0),
             };
             let style = Style::default();
-            return canvas.stand(moment.art.frame("object", "faller", frame), at.x + shake, at.y, style);
+            return canvas.stand(moment.scenery.object("faller", frame), at.x + shake, at.y, style);
         }
         ObjectKind::Crumble => {
             let frame = if world.is_crumbling(id) { 1 + step / 4 % 2 } else { 0 };

@@ -108,6 +108,7 @@ fn draw_level(
         map.layers.iter().for_each(|layer| draw_layer(&mut sheet, scenery, (map, layer), &[], corner));
         let moment = Moment {
             art: scenery.art,
+            scenery,
             level: &map.level,
             world: &world,
             rules,

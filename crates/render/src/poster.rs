@@ -28,7 +28,7 @@ pub fn level_as_png(scenery: Scenery<'_>, map: &Map, rules: &Rules) -> Vec<u8> {
 fn paint_screenful(canvas: &mut Canvas, scenery: Scenery<'_>, (map, world): (&Map, &World), rules: &Rules, corner: Point) {
     let (level, view) = (&map.level, Rect { left: 0, top: 0, right: WIDTH * PIXEL, bottom: HEIGHT * PIXEL });
     let near = level.around(view.shifted(corner * PIXEL));
-    let moment = Moment { art: scenery.art, level, world, rules, corner, blend: 0, sprung: None, is_live: true };
+    let moment = Moment { art: scenery.art, scenery, level, world, rules, corner, blend: 0, sprung: None, is_live: true };
     let walls = near.iter().map(|&id| level.object(id)).filter(|object| object.kind == ObjectKind::FalseWall);
     let walls: Vec<Rect> = walls.map(|wall| wall.area).collect();
     let (behind, in_front): (Vec<_>, Vec<_>) = map.layers.iter().partition(|layer| !layer.in_front);

@@ -1,5 +1,7 @@
 //! The still pictures: the title, the map, and the story's scenes. Heroes go by their subjects in the art.
 
+use std::ops::Range;
+
 use gambade_content::{Art, Pack, Picture};
 use gambade_core::{Chapter, Point};
 
@@ -7,7 +9,7 @@ use crate::art::colour;
 use crate::backdrop::draw_backdrop;
 use crate::canvas::Style;
 use crate::tiles::draw_lawn;
-use crate::{Canvas, Scenery};
+use crate::{Canvas, Scenery, frost};
 
 pub(crate) const TITLE_GROUND: i64 = 300;
 /// The ground of a scene, which leaves room for the words below.
@@ -47,9 +49,19 @@ pub fn paint_map(
     hero: &str,
     at: usize,
 ) {
+    paint_land(canvas, pack, chapters, cleared, &chapters[at], 0..0);
+    paint_traveller(canvas, pack, hero, &chapters[at]);
+}
+
+/// As [`paint_map`], with no hero. The frost lies east of the way to the first chapter that is `frozen`.
+pub fn paint_land(canvas: &mut Canvas, pack: &Pack, chapters: &[Chapter], cleared: usize, at: &Chapter, frozen: Range<usize>) {
     match &pack.map {
         Some(picture) => canvas.cover(picture.frame(0)),
-        None => draw_backdrop(canvas, Scenery::new(pack, &chapters[at].region), 0, 0, 0),
+        None => draw_backdrop(canvas, Scenery::new(pack, &at.region), 0, 0, 0),
+    }
+    if !frozen.is_empty() {
+        let last_thawed = frozen.start.checked_sub(1).map(|index| chapters[index].spot.0);
+        frost::chill(canvas, last_thawed.map_or(0, |x| (x + chapters[frozen.start].spot.0) / 2), 16);
     }
     for (pair, index) in chapters.windows(2).zip(0..).filter(|_| !pack.map_has_path) {
         let [from, to] = [pair[0].spot, pair[1].spot].map(|(x, y)| Point::new(x, y));
@@ -63,7 +75,16 @@ pub fn paint_map(
         let marker = ["done", "open", "locked"][(index.cmp(&cleared) as isize + 1) as usize];
         canvas.draw(pack.art.frame("map", marker, 0), x - 8, y - 8);
     }
-    let (x, y) = chapters[at].spot;
+}
+
+/// One of the sprites `map/…` or `medal/…`, centred on a place.
+pub fn paint_marker(canvas: &mut Canvas, pack: &Pack, (subject, name): (&str, &str), (x, y): (i64, i64)) {
+    canvas.draw(pack.art.frame(subject, name, 0), x - 8, y - 8);
+}
+
+/// A hero on a marker of the map.
+pub fn paint_traveller(canvas: &mut Canvas, pack: &Pack, hero: &str, at: &Chapter) {
+    let (x, y) = at.spot;
     canvas.stand(pack.art.figure(hero, "idle").frame(0), x, y - 8, Style::default());
 }
 
@@ -94,6 +115,30 @@ pub fn paint_ending(canvas: &mut Canvas, pack: &Pack, heroes: &[&str]) {
         None => draw_clearing(canvas, Scenery::new(pack, &last.region)),
     }
     line_up(canvas, &pack.art, heroes, "cheer", Point::new(294 + 26 * heroes.len() as i64, STAGE));
+}
+
+/// Someone or something in a scene, drawn at twice its size.
+#[derive(Debug, Clone, Copy)]
+pub struct Actor<'a> {
+    /// How they look now.
+    pub picture: &'a Picture,
+    /// Across, and up from the ground.
+    pub feet: Point,
+    /// Whether they face left.
+    pub is_turned: bool,
+}
+
+/// A scene before a picture, or else in a clearing of the theme. The last actor is in front.
+pub fn paint_scene(canvas: &mut Canvas, scenery: Scenery<'_>, picture: Option<&Picture>, actors: &[Actor<'_>]) {
+    match picture {
+        Some(picture) => canvas.cover(picture),
+        None => draw_clearing(canvas, scenery),
+    }
+    frost::chill(canvas, 0, scenery.frost);
+    frost::snow(canvas, Point::default(), 0, scenery.frost);
+    for Actor { picture, feet, is_turned } in actors {
+        canvas.stand(picture, feet.x, STAGE - feet.y, Style { doubled: true, mirrored: *is_turned, ..Style::default() });
+    }
 }
 
 fn draw_clearing(canvas: &mut Canvas, scenery: Scenery<'_>) {

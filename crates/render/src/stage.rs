@@ -14,7 +14,7 @@ use crate::figure::{Figure, Role};
 use crate::objects::{Moment, draw_object};
 use crate::particles::Particles;
 use crate::tiles::{draw_false_wall, draw_layer};
-use crate::{Canvas, HEIGHT, Scenery, WIDTH, darkness, hazards, sparks};
+use crate::{Canvas, HEIGHT, Scenery, WIDTH, darkness, frost, hazards, sparks};
 
 /// How many steps the fade in takes.
 const FADE_STEPS: u32 = 8;
@@ -146,7 +146,7 @@ impl Stage {
         let view = Rect { left: 0, top: 0, right: WIDTH * PIXEL, bottom: HEIGHT * PIXEL };
         let (level, art, sprung) = (&map.level, scenery.art, self.sprung);
         let near = level.around(view.shifted(corner * PIXEL).grown(LIGHT_REACH));
-        let moment = Moment { art, level, world, rules, corner, blend, sprung, is_live: true };
+        let moment = Moment { art, scenery, level, world, rules, corner, blend, sprung, is_live: true };
         let is_false = |id: &ObjectId| level.object(*id).kind == ObjectKind::FalseWall;
         let false_walls: Vec<Rect> =
             near.iter().filter(|id| is_false(id)).map(|&id| level.object(id).area).collect();
@@ -156,6 +156,8 @@ impl Stage {
             }
         };
         draw_layers(canvas, false);
+        frost::chill(canvas, 0, scenery.frost);
+        frost::snow(canvas, corner, world.steps(), scenery.frost);
         near.iter().for_each(|&id| draw_object(canvas, id, &moment));
         self.draw_heroes(canvas, run, &moment);
         self.particles.draw(canvas, corner);

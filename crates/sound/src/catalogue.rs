@@ -178,6 +178,12 @@ sounds! {
         Timed = "timed",
         /// A blow is met in time.
         Parry = "parry",
+        /// A medal is won.
+        Medal = "medal",
+        /// The results count up.
+        Tally = "tally",
+        /// The frost melts.
+        Thaw = "thaw",
     }
 }
 

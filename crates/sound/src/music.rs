@@ -70,7 +70,7 @@ impl Music {
         Self { source, digest: hasher.finish() }
     }
 
-    /// This takes some tenths of a second.
+    /// This takes some tenths of a second for each minute.
     pub fn render(&self) -> Samples {
         match &self.source {
             Source::Score(text) => {

@@ -1,18 +1,19 @@
 //! Mixes the effects and the tune for one device, through kira.
 
-use std::collections::HashMap;
 use std::error::Error;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use gambade_game::Sounds;
-use gambade_sound::{Effect, Music, RATE};
+use gambade_sound::Music;
 use kira::effect::compressor::CompressorBuilder;
 use kira::info::Info;
-use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
+use kira::sound::static_sound::StaticSoundHandle;
 use kira::track::MainTrackBuilder;
 use kira::{AudioManager, AudioManagerSettings, Decibels, Frame, Tween};
+
+use super::samples::Samples;
 
 #[cfg(target_os = "linux")]
 type Output = super::alsa_output::AlsaOutput;
@@ -21,29 +22,6 @@ type Output = kira::DefaultBackend;
 
 /// From one tune to the next.
 const CROSSFADE: Duration = Duration::from_millis(400);
-
-/// What has been rendered or decoded, which outlasts a device.
-#[derive(Default)]
-pub struct Samples {
-    effects: HashMap<Effect, StaticSoundData>,
-    /// Only the last, as a tune is large.
-    tune: Option<(Music, StaticSoundData)>,
-}
-
-impl Samples {
-    fn effect(&mut self, effect: Effect) -> &StaticSoundData {
-        self.effects.entry(effect).or_insert_with(|| load(effect.render(), RATE))
-    }
-
-    fn tune(&mut self, tune: &Music) -> &StaticSoundData {
-        self.tune.take_if(|(last, _)| last != tune);
-        let render = || {
-            let samples = tune.render();
-            (tune.clone(), load(samples.frames, samples.rate).loop_region(..))
-        };
-        &self.tune.get_or_insert_with(render).1
-    }
-}
 
 pub struct Mixer {
     manager: AudioManager<Output>,
@@ -84,18 +62,16 @@ impl Mixer {
             _ = self.manager.play(samples.effect(effect).volume(loudness(sounds.effects_volume)));
         }
         let wanted = Some(&sounds.music).filter(|_| sounds.music_volume > 0);
-        if let Some((_, mut old)) = self.playing.take_if(|(tune, _)| Some(&*tune) != wanted) {
+        if let Some((tune, mut old)) = self.playing.take_if(|(tune, _)| Some(&*tune) != wanted) {
+            samples.leave(&tune, old.position());
             old.stop(Tween { duration: CROSSFADE, ..Tween::default() });
         }
         let volume = loudness(sounds.music_volume);
         match (&mut self.playing, wanted) {
             (Some((_, handle)), _) => handle.set_volume(volume, Tween::default()),
             (None, Some(tune)) => {
-                self.playing = self
-                    .manager
-                    .play(samples.tune(tune).volume(volume))
-                    .ok()
-                    .map(|handle| (tune.clone(), handle));
+                let handle = samples.tune(tune).and_then(|data| self.manager.play(data.volume(volume)).ok());
+                self.playing = handle.map(|handle| (tune.clone(), handle));
             }
             (None, None) => {}
         }
@@ -113,11 +89,6 @@ impl kira::effect::Effect for Mono {
             }
         }
     }
-}
-
-fn load(frames: Vec<[f32; 2]>, sample_rate: u32) -> StaticSoundData {
-    let frames = frames.into_iter().map(|[left, right]| Frame::new(left, right)).collect();
-    StaticSoundData { sample_rate, frames, settings: Default::default(), slice: None }
 }
 
 /// Half the percentage sounds half as loud, which is 10 decibels less.

@@ -79,7 +79,8 @@ pub fn saw(object: &JsonObject) -> Kind {
 fn front(object: &JsonObject, class: &str, name: &str, headings: [Pointing; 2]) -> Kind {
     let velocity = moving(name, speed(amount(object, class, name, SPEEDS)?))?;
     let lead = sub_pixels(amount(object, class, "lead", 3.0..=40.0)?);
-    Ok(Some(ObjectKind::Chaser(Chaser::new(headings[usize::from(velocity > 0)], velocity.abs(), lead))))
+    let chaser = Chaser::new(headings[usize::from(velocity > 0)], velocity.abs(), lead);
+    Ok(Some(ObjectKind::Chaser(chaser.led_by_boss(typed(object, "boss", false, boolean)?))))
 }
 
 pub fn chaser(object: &JsonObject) -> Kind {

@@ -32,8 +32,11 @@ pub static ADVENTURE: LazyLock<Adventure> = LazyLock::new(|| {
     let speaker = |line: &StoryLine| line.speaker.clone().unwrap_or_else(|| "narrator".into());
     let mut adventure = Pack::built_in().adventure;
     for chapter in &mut adventure.chapters {
-        chapter.opening = chapter.opening_scene.iter().map(speaker).collect();
-        chapter.closing = chapter.closing_scene.iter().map(speaker).collect();
+        // Programs find these lines' messages by their numbers.
+        let own = format!("story-{}-", chapter.level);
+        let is_numbered = |line: &&StoryLine| line.text.starts_with(&own) && line.text.ends_with(char::is_numeric);
+        chapter.opening = chapter.opening_scene.iter().filter(is_numbered).map(speaker).collect();
+        chapter.closing = chapter.closing_scene.iter().filter(is_numbered).map(speaker).collect();
     }
     adventure
 });

@@ -1,23 +1,27 @@
 //! A pack's story: its chapters, their scenes and places on the map, its ending and its wares.
 
 use gambade_core::battle::MOST_HEROES;
-use gambade_core::{Chapter, StoryLine, Ware};
+use gambade_core::{Chapter, MedalTimes, STEPS_PER_SECOND, Ware};
+
+use gambade_files::message;
+use gambade_files::settings::number;
 
 use super::levels::Levels;
 use super::reader::Reader;
-use crate::rulebook::{ENEMIES, Entry, HEROES, ITEMS, Index, Read};
+use super::scenes::scene;
+use super::themes;
+use crate::rulebook::{Entry, ITEMS, Index, Read};
 use crate::{Picture, Severity};
 
 const MOST_CHAPTERS: usize = 80;
-const MOST_LINES: usize = 200;
 const MOST_WARES: usize = 200;
-const NARRATOR: &str = "narrator";
 /// The most spots in one row of the plain path.
 const ROW: usize = 16;
 
 #[derive(Default)]
 pub struct Story {
     pub chapters: Vec<Chapter>,
+    pub extras: Vec<Chapter>,
     pub has_all_spots: bool,
     pub lines_before_ending: usize,
 }
@@ -48,6 +52,13 @@ pub fn read(
         chapter.region_title = reader.text(entry, "region").unwrap_or_else(|| pack_title.to_owned());
         story.chapters.push(chapter);
     }
+    for entry in reader.items(root, "extras", MOST_CHAPTERS) {
+        let mut extra = read_chapter(&entry, index, levels, reader);
+        extra.spot = reader.keep(entry.need("spot").and_then(|spot| read_spot(&spot))).unwrap_or_default();
+        extra.region_title = reader.text(&entry, "region").unwrap_or_else(|| pack_title.to_owned());
+        extra.gems = reader.maybe(&entry, "gems", |it, _| it.whole(1..=entries.len() as i32)).unwrap_or(1);
+        story.extras.push(extra);
+    }
     let ending = root.child("ending").map(|ending| {
         reader.expect_only(&ending, "picture lines");
         scene(&ending, "lines", index, reader)
@@ -69,7 +80,7 @@ fn read_chapter(
     let level = if entry.value().is_string() {
         Ok(entry.clone())
     } else {
-        reader.expect_only(entry, "level title region theme spot heroes party_level opening closing");
+        reader.expect_only(entry, "level title region theme spot heroes party_level opening closing gems medals tune");
         entry.need("level")
     };
     let files = reader.files;
@@ -77,6 +88,10 @@ fn read_chapter(
         reader.keep(level.and_then(|level| files.named(level.text()?).map_err(|cause| level.fault(cause))));
     let title = reader.text(entry, "title");
     let facts = file.map(|file| levels.add(file, title, Severity::Fatal, reader)).unwrap_or_default();
+    if let Some(level) = levels.last_mut().filter(|_| file.is_some()) {
+        level.medals = reader.maybe(entry, "medals", |it, _| read_medals(it));
+        level.tune = reader.maybe(entry, "tune", themes::tune);
+    }
     let themes: Vec<(&str, &String)> = levels.themes.iter().map(|theme| (theme.as_str(), theme)).collect();
 
     let mut chapter = Chapter::default();
@@ -90,6 +105,18 @@ fn read_chapter(
     chapter.opening_scene = scene(entry, "opening", index, reader);
     chapter.closing_scene = scene(entry, "closing", index, reader);
     chapter
+}
+
+/// In seconds, from bronze to gold.
+fn read_medals(entry: &Entry<'_>) -> Read<MedalTimes> {
+    let steps = |time: Entry<'_>| {
+        let seconds = number(time.value(), 0.1..=3600.0).map_err(|cause| time.fault(cause))?;
+        Ok((seconds * f64::from(STEPS_PER_SECOND)).round() as u32)
+    };
+    match entry.list(3..=3, steps)?[..] {
+        [bronze, silver, gold] if bronze >= silver && silver >= gold => Ok(MedalTimes([bronze, silver, gold])),
+        _ => Err(entry.fault(message!("pack-medals-order"))),
+    }
 }
 
 fn read_spot(spot: &Entry<'_>) -> Read<(i64, i64)> {
@@ -107,36 +134,6 @@ fn plain_spot(index: usize, count: usize) -> (i64, i64) {
     let (across, down) = ((520 / columns).min(110), (180 / rows).min(70));
     let wave = (if column % 2 == 0 { 1 } else { -1 }) * 18 / rows;
     (320 + (2 * column + 1 - columns) * across / 2, 160 + (2 * row + 1 - rows) * down / 2 + wave)
-}
-
-fn scene(owner: &Entry<'_>, name: &str, index: &Index<'_>, reader: &mut Reader<'_>) -> Vec<StoryLine> {
-    let entries = reader.items(owner, name, MOST_LINES);
-    let line = |entry: Entry<'_>| {
-        let (text, speaker) = if entry.value().is_string() {
-            (Ok(entry), None)
-        } else {
-            reader.expect_only(&entry, "speaker text");
-            (
-                entry.need("text"),
-                reader.maybe(&entry, "speaker", |it, reader| read_speaker(it, index, reader)).flatten(),
-            )
-        };
-        let text = text.and_then(|text| reader.words(&text));
-        Some(StoryLine::new(speaker, reader.keep(text)?))
-    };
-    entries.into_iter().filter_map(line).collect()
-}
-
-/// `None` for the narrator.
-fn read_speaker(entry: &Entry<'_>, index: &Index<'_>, reader: &Reader<'_>) -> Read<Option<String>> {
-    let id = entry.text()?;
-    let known =
-        || index.ids(HEROES).chain(index.ids(ENEMIES)).chain(reader.speakers.keys().map(String::as_str));
-    match known().find(|known| known.eq_ignore_ascii_case(id)) {
-        Some(known) => Ok(Some(known.to_owned())),
-        None if id.eq_ignore_ascii_case(NARRATOR) => Ok(None),
-        None => Err(entry.unknown_id(id, "heroes, enemies, speakers", known().chain([NARRATOR]))),
-    }
 }
 
 /// With none given, they are the adventure's, which come in at the same pace over this many chapters.

@@ -102,6 +102,7 @@ pub fn add_speakers(root: &Entry<'_>, reader: &mut Reader<'_>) {
             name: reader.text(&entry, "name"),
             figure: reader.maybe(&entry, "art", figure_at_rest),
             portrait: reader.maybe(&entry, "portrait", portrait),
+            subject: entry.child("art").and_then(|art| art.word().ok()),
         };
         reader.speakers.insert(id.to_owned(), speaker);
     }

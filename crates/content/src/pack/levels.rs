@@ -96,9 +96,16 @@ impl<'a> Levels<'a> {
             id: facts.id.clone(),
             title: title.unwrap_or(name),
             has_gem,
+            medals: None,
+            tune: None,
             file: file.clone(),
         });
         facts
+    }
+
+    /// The one that was added last.
+    pub fn last_mut(&mut self) -> Option<&mut PackLevel> {
+        self.levels.last_mut()
     }
 
     /// A level that comes twice is numbered the second time.

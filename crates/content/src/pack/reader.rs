@@ -11,14 +11,15 @@ use serde_json::Value;
 
 use super::files::MANIFEST;
 use super::levels::Levels;
-use super::{Pack, PackFiles, Speaker, TextUse, chapters, figures, heading, rules, themes};
-use crate::rulebook::{Entry, Index, Looks, Read};
+use super::{Pack, PackFiles, Speaker, TextUse, chapters, figures, heading, rules, scenes, themes};
+use crate::rulebook::{ENCOUNTERS, Entry, Index, Looks, Read};
 use crate::{Art, Fault, Rulebook, Severity};
 
 const VERSION: u32 = 1;
-const FIELDS: &str = "version id title author description picture chapters party wares map ending speakers themes tunes parade";
+const FIELDS: &str = "version id title author description picture chapters party wares map ending speakers themes tunes parade extras last_scene credits boss_rush";
 /// The first ones say enough.
 const MOST_FAULTS: usize = 200;
+const MOST_BOSSES: usize = 6;
 /// In characters.
 const TEXT_LIMIT: usize = 1000;
 
@@ -182,10 +183,19 @@ fn read_parts(
     let map = reader.maybe(&root, "map", figures::screen);
     let ending = root.child("ending").and_then(|ending| reader.maybe(&ending, "picture", figures::screen));
 
+    let (last_scene, credits) = (scenes::last_scene(&root, &index, reader), scenes::credits(&root, reader));
+    let bosses = reader.items(&root, "boss_rush", MOST_BOSSES);
+    let boss_rush = bosses.iter().filter_map(|boss| reader.keep(index.id_of(boss, ENCOUNTERS))).collect();
+    let mut adventure = Adventure::new(story.chapters, wares);
+    adventure.extras = story.extras;
+
     let rulebook = Rulebook { pack: reader.base.map(|_| heading.id.clone()), ..rulebook? };
     Some(Pack {
         heading,
-        adventure: Adventure::new(story.chapters, wares),
+        adventure,
+        last_scene,
+        credits,
+        boss_rush,
         levels,
         own_rules: rulebook.clone(),
         rulebook,

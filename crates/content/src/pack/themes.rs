@@ -113,10 +113,18 @@ fn ground(entry: &Entry<'_>, reader: &mut Reader<'_>) -> Read<Vec<(&'static str,
 pub fn read_tunes(root: &Entry<'_>, reader: &mut Reader<'_>) -> Option<Tunes> {
     let base = reader.base.map(|base| &base.tunes);
     let Some(entry) = root.child("tunes") else { return base.cloned() };
-    reader.expect_only(&entry, "title battle boss ending");
+    reader.expect_only(&entry, "title battle boss ending encounters");
+    let mut encounters = base.map(|base| base.encounters.clone()).unwrap_or_default();
+    // A pack's own tune for bosses counts for the adventure's too.
+    encounters.retain(|_, _| entry.child("boss").is_none());
+    for (id, name) in reader.fields(&entry, "encounters", MOST_THEMES) {
+        let file = tune(&name, reader);
+        encounters.extend(reader.keep(file).map(|file| (id.to_owned(), file)));
+    }
     let mut read =
         |name, default: Option<&PackFile>| reader.maybe(&entry, name, tune).or_else(|| default.cloned());
     Some(Tunes {
+        encounters,
         title: read("title", base.map(|base| &base.title))?,
         battle: read("battle", base.map(|base| &base.battle))?,
         boss: read("boss", base.map(|base| &base.boss))?,
@@ -125,7 +133,7 @@ pub fn read_tunes(root: &Entry<'_>, reader: &mut Reader<'_>) -> Option<Tunes> {
 }
 
 /// A file of the pack, or one of the adventure's tunes by its name.
-fn tune(entry: &Entry<'_>, reader: &mut Reader<'_>) -> Read<PackFile> {
+pub fn tune(entry: &Entry<'_>, reader: &mut Reader<'_>) -> Read<PackFile> {
     let name = entry.text()?;
     if let Some(base) = reader.base.filter(|_| !name.contains(['.', '/', '\\'])) {
         let stem = |file: &PackFile| file.path.file_stem().unwrap_or_default().to_string_lossy().into_owned();

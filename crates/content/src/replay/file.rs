@@ -1,5 +1,6 @@
 //! A replay as its file has it. A field that is added here needs a default that gives the behaviour from before it.
 
+use std::ops::Not;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -35,6 +36,10 @@ pub struct ReplayFile {
     seed: String,
     #[serde(default)]
     skip_battles: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    slowed: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    challenge: bool,
     #[serde(default)]
     assists: AssistsFile,
     tuning: TuningFile,
@@ -71,6 +76,8 @@ impl ReplayFile {
             steps: replay.steps(),
             seed: seed.to_string(),
             skip_battles: *skip_battles,
+            slowed: replay.is_slowed,
+            challenge: replay.is_challenge,
             assists: (*assists).into(),
             tuning: TuningFile::new(tuning),
             moves: replay.map.level.moves().map(MovesFile::new),
@@ -115,6 +122,8 @@ pub fn read(value: &Value, field: &Field<'_>) -> Result<Replay, Problem> {
         terms,
         cues,
         outfit: file.outfit.read(&field.child("outfit"))?,
+        is_slowed: file.slowed,
+        is_challenge: file.challenge,
         theme,
         level_file: Ok(Arc::new(level_file)),
         rulebook,

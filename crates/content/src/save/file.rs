@@ -1,6 +1,7 @@
 //! A save as its file has it. A field that is added here needs a default that gives the behaviour from before it.
 
 use std::collections::BTreeSet;
+use std::ops::Not;
 use std::path::Path;
 
 use gambade_core::battle::Party;
@@ -29,6 +30,10 @@ pub struct SaveFile<R> {
     #[serde(skip_serializing_if = "Option::is_none")]
     cleared_levels: Option<Vec<String>>,
     gems: BTreeSet<String>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    extras: BTreeSet<String>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    told_all: bool,
     steps: u64,
     deaths: u32,
     party: PartyFile,
@@ -59,7 +64,7 @@ impl SaveFile<ReplayFile> {
         let Progress { party, cleared, told, gems, steps, deaths } = &game.progress;
         let attempt = |attempt: &Attempt| {
             Ok(AttemptFile {
-                level: chapters[attempt.chapter].level.clone(),
+                level: pack.levels[attempt.chapter].id.clone(),
                 checksum: format!("{:016x}", attempt.checksum),
                 replay: ReplayFile::new(&attempt.replay, path)?,
             })
@@ -73,6 +78,8 @@ impl SaveFile<ReplayFile> {
             cleared_levels: (!pack.is_the_adventure())
                 .then(|| chapters[..*cleared].iter().map(|chapter| chapter.level.clone()).collect()),
             gems: gems.clone(),
+            extras: game.extras.clone(),
+            told_all: game.has_told_all,
             steps: *steps,
             deaths: *deaths,
             party: PartyFile::new(&Party { experience: base_experience, ..party.clone() }, rules),
@@ -93,7 +100,7 @@ pub fn read(path: &Path, pack: &Pack) -> Result<SavedGame, Problem> {
     // What a save of the adventure lacks is a player's battle file, which may come back. A pack's update is for good.
     if !pack.is_the_adventure() {
         file.party.keep_known(rules);
-        file.attempt.take_if(|attempt| adventure.index_of(attempt.level.trim()).is_none());
+        file.attempt.take_if(|attempt| adventure.stop_of(attempt.level.trim()).is_none());
     }
     let chapters = file.cleared_levels.as_ref().map_or(adventure.chapters.len(), Vec::len);
     let cleared = file.cleared.within(0..=chapters as i64, &root.child("cleared"))?;
@@ -109,7 +116,8 @@ pub fn read(path: &Path, pack: &Pack) -> Result<SavedGame, Problem> {
         follow_update(&mut progress, levels.iter().map(|level| level.trim()), pack);
     }
     let attempt = file.attempt.map(|attempt| attempt.read(adventure, &root.child("attempt"))).transpose()?;
-    Ok(SavedGame { progress, outfit: file.outfit.read(&root.child("outfit"))?, attempt, base_experience })
+    let outfit = file.outfit.read(&root.child("outfit"))?;
+    Ok(SavedGame { progress, outfit, attempt, extras: file.extras, has_told_all: file.told_all, base_experience })
 }
 
 impl AttemptFile<Value> {
@@ -117,7 +125,7 @@ impl AttemptFile<Value> {
         let id = self.level.trim();
         Ok(Attempt {
             chapter: adventure
-                .index_of(id)
+                .stop_of(id)
                 .ok_or_else(|| field.child("level").fault(unknown(id, "levels")))?,
             replay: replay_file::read(&self.replay, &field.child("replay"))?,
             checksum: u64::from_str_radix(self.checksum.trim(), 16).unwrap_or_default(),

@@ -12,12 +12,23 @@ pub struct Chaser {
     heading: Pointing,
     speed: i64,
     lead: i64,
+    is_boss: bool,
 }
 
 impl Chaser {
     /// With its speed in sub-pixels a step, and how far behind the hero it wakes.
     pub fn new(heading: Pointing, speed: i64, lead: i64) -> Self {
-        Self { heading, speed: speed.max(1), lead }
+        Self { heading, speed: speed.max(1), lead, is_boss: false }
+    }
+
+    /// The same, perhaps with the level's boss at its front. That changes only how it looks.
+    pub fn led_by_boss(self, is_boss: bool) -> Self {
+        Self { is_boss, ..self }
+    }
+
+    /// Whether the level's boss is at its front.
+    pub fn is_boss(&self) -> bool {
+        self.is_boss
     }
 
     /// Where it goes.

@@ -17,7 +17,7 @@ pub struct Campaign {
     pub pack: Arc<LoadedPack>,
     /// With no attempt, as a level under way is in its own screen.
     pub game: SavedGame,
-    /// The chapter that the party stands at on the map.
+    /// The chapter or the extra that the party stands at on the map.
     pub at: usize,
 }
 
@@ -32,6 +32,38 @@ impl Campaign {
 
     pub fn chapters(&self) -> &[Chapter] {
         &self.pack.adventure.chapters
+    }
+
+    /// A chapter, or past them an extra.
+    pub fn stop(&self, index: usize) -> &Chapter {
+        self.pack.adventure.stops().nth(index).expect("it is one of the pack's")
+    }
+
+    pub fn is_cleared(&self, index: usize) -> bool {
+        index < self.progress().cleared || self.game.extras.contains(&self.stop(index).level)
+    }
+
+    /// An extra takes its gems, and the heroes that it is made for.
+    pub fn is_open(&self, index: usize) -> bool {
+        let Chapter { gems, heroes, .. } = *self.stop(index);
+        let has_heroes = self.progress().party.members.len() >= usize::from(heroes).min(self.pack.rules().balance.party.len());
+        if index < self.chapters().len() { index <= self.progress().cleared } else { self.gems() >= gems && has_heroes }
+    }
+
+    /// How many stops the map shows. The extras appear with the first gem.
+    pub fn shown_stops(&self) -> usize {
+        if self.gems() > 0 { self.pack.adventure.stops().count() } else { self.chapters().len() }
+    }
+
+    pub fn is_frozen(&self, level: &str) -> bool {
+        let adventure = &self.pack.adventure;
+        adventure.index_of(level).is_some_and(|index| adventure.frozen(self.progress().told).contains(&index))
+    }
+
+    /// Whether all is cleared, and the scene for that is still to be played.
+    pub fn is_last_scene_due(&self) -> bool {
+        let is_all_cleared = (0..self.pack.adventure.stops().count()).all(|index| self.is_cleared(index));
+        is_all_cleared && !self.game.has_told_all && !self.pack.last_scene.lines.is_empty()
     }
 
     /// The furthest chapter that may be played.
@@ -67,10 +99,10 @@ impl Campaign {
         if Arc::ptr_eq(&self.pack, pack) {
             return;
         }
-        let at = pack.adventure.index_of(&self.chapters()[self.at].level);
+        let at = pack.adventure.stop_of(&self.stop(self.at).level);
         self.game.carry_over(&self.pack, pack);
         self.pack = pack.clone();
-        self.at = at.unwrap_or(self.frontier());
+        self.at = at.filter(|&at| at < self.shown_stops()).unwrap_or(self.frontier());
     }
 
     /// Between two levels.
@@ -80,7 +112,7 @@ impl Campaign {
 
     /// In a level, whose run has come to `checksum`.
     pub fn save_attempt(&self, services: &mut Services, level: &str, recording: Recording, checksum: u64) {
-        let chapter = self.pack.adventure.index_of(level);
+        let chapter = self.pack.adventure.stop_of(level);
         self.write(services, move || {
             Some(Attempt { chapter: chapter?, replay: recording.to_replay(), checksum })
         });

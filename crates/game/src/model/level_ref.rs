@@ -18,7 +18,7 @@ pub enum LevelRef {
 
 impl LevelRef {
     pub fn chapter(campaign: &Shared<Campaign>, index: usize) -> Self {
-        Self::Chapter(campaign.clone(), campaign.borrow().chapters()[index].level.clone())
+        Self::Chapter(campaign.clone(), campaign.borrow().stop(index).level.clone())
     }
 
     /// Its file, or its id in the pack.

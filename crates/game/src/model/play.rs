@@ -1,6 +1,7 @@
 //! A level being played and recorded, or a recording being watched.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use gambade_content::{Map, Replay};
 use gambade_core::{Run, RunCommand, STEPS_PER_SECOND, Score};
@@ -9,6 +10,7 @@ use gambade_render::{Canvas, Scenery};
 use super::show::Show;
 use super::{LevelRef, Recording};
 use crate::services::Services;
+use crate::services::audio::Tune;
 
 /// A run this short, with nothing found or fought, is not worth a question before it is dropped.
 const BRIEF_STEPS: u32 = 5 * STEPS_PER_SECOND;
@@ -20,7 +22,7 @@ pub enum Mode {
     EditorTest,
     /// From the level's records.
     BestRun,
-    /// From a file.
+    /// From a file, to watch or to race.
     Replay,
     /// In the input monitor.
     Practice,
@@ -63,9 +65,26 @@ impl Play {
         Self::from_source(mode, Source::Replay(replay, 0), map, run)
     }
 
+    /// A run from a file. One that was saved as a challenge is raced, on its own level and with its own party.
+    pub fn of_file(replay: Replay) -> Self {
+        if !replay.is_challenge {
+            return Self::watching(Mode::Replay, Arc::new(replay));
+        }
+        let mut start = replay.clone();
+        start.cues.clear();
+        start.is_slowed = false;
+        let mut play = Self::new(Mode::Replay, start);
+        play.show.race(Some(Arc::new(replay)));
+        play
+    }
+
     pub fn restart(&mut self) {
         let mut again = match &self.source {
-            Source::Players(recording) => Self::new(self.mode.clone(), recording.start().clone()),
+            Source::Players(recording) => {
+                let mut start = recording.start().clone();
+                start.is_slowed = false;
+                Self::new(self.mode.clone(), start)
+            }
             Source::Replay(replay, _) => Self::watching(self.mode.clone(), replay.clone()),
         };
         again.show.race(self.show.rival());
@@ -99,6 +118,21 @@ impl Play {
             Source::Players(recording) => recording.start().theme(),
             Source::Replay(replay, _) => replay.theme(),
         }
+    }
+
+    pub fn tune(&self) -> Tune {
+        match &self.mode {
+            Mode::Played(level) => Tune::Level(level.path().into(), self.theme().into()),
+            _ => Tune::Theme(self.theme().into()),
+        }
+    }
+
+    /// How many steps have come due. A run that is slowed down says so from then on.
+    pub fn steps_due(&mut self, elapsed: Duration, speed_percent: u32) -> u32 {
+        if let (Source::Players(recording), ..100) = (&mut self.source, speed_percent) {
+            recording.note_slowed();
+        }
+        self.show.steps_due(elapsed, speed_percent)
     }
 
     /// `None` while a replay is watched.
@@ -179,7 +213,8 @@ impl Play {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, services: &Services) {
-        let scenery = Scenery::new(services.pack(), self.theme());
+        let is_frozen = matches!(&self.mode, Mode::Played(LevelRef::Chapter(campaign, id)) if campaign.borrow().is_frozen(id));
+        let scenery = Scenery::new(services.pack(), self.theme()).frozen(if is_frozen { 16 } else { 0 });
         self.show.draw(canvas, scenery, &self.map, &self.run, services.options().comfort());
     }
 }

@@ -31,7 +31,13 @@ impl Recording {
 
     /// `start` differs from the one before only in how it looks.
     pub fn set_start(&mut self, start: Replay) {
-        self.start = start;
+        let is_slowed = std::mem::replace(&mut self.start, start).is_slowed;
+        self.start.is_slowed = is_slowed;
+    }
+
+    /// Part of it is played at less than full speed.
+    pub fn note_slowed(&mut self) {
+        self.start.is_slowed = true;
     }
 
     /// Once it is too long to be saved, it stops growing.

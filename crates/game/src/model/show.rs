@@ -8,6 +8,8 @@ use gambade_content::{Map, Replay};
 use gambade_core::{FixedTimestep, GameEvent, Inputs, Move, Point, PressOutcome, Run, World};
 use gambade_render::{Canvas, Comfort, Scenery, Stage};
 
+use super::banter::Banter;
+
 /// How many presses are remembered.
 const PRESSES: usize = 6;
 const PATH_STEPS: usize = 36_000;
@@ -36,6 +38,7 @@ pub struct Show {
     pub feat: Option<(GameEvent, u32)>,
     /// Where player one's feet were at each step of the last minutes.
     pub path: Vec<Point>,
+    pub banter: Banter,
     stage: Stage,
     ghost: Option<Ghost>,
     clock: FixedTimestep,
@@ -48,6 +51,7 @@ impl Show {
             presses: VecDeque::new(),
             feat: None,
             path: Vec::new(),
+            banter: Banter::after(world.steps()),
             stage: Stage::new(map, world),
             ghost: None,
             clock: FixedTimestep::default(),
@@ -79,6 +83,7 @@ impl Show {
     pub fn follow_step(&mut self, map: &Map, run: &Run, inputs: Inputs) {
         let step = run.world().steps();
         self.inputs = inputs;
+        self.banter.follow(&map.level, run.world(), &inputs);
         if self.path.len() == PATH_STEPS {
             self.path.drain(..PATH_STEPS / 2);
         }

@@ -22,6 +22,7 @@ use gambade_render::{BattleLook, Canvas, Scenery, paint_battle, paint_beat};
 use gambade_sound::Effect;
 use serde_json::json;
 
+use super::dialogs::Answer;
 use super::party::ChooseGift;
 use super::pause::{self, PauseScreen};
 use super::{Layer, Screen, Transition, level};
@@ -52,6 +53,8 @@ pub struct BattleScreen {
     /// Whether to offer the gifts once it has faded out.
     wants_gift: bool,
     is_paused: bool,
+    /// Where a battle of the boss rush leaves itself as it ends.
+    rush: Option<Answer<(Outcome, Battle)>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -78,7 +81,7 @@ impl BattleScreen {
         let battle = fight.battle();
         let encounter = &battle.rules()[battle.arena().encounter()];
         services.trace.write("battle:start", || json!({"encounter": encounter.id, "seed": fight.seed()}));
-        let tune = if encounter.can_flee { Tune::Battle } else { Tune::Boss };
+        let tune = Tune::Battle(encounter.id.clone(), !encounter.can_flee);
         drop(battle);
         Self {
             fight: share(fight),
@@ -88,6 +91,7 @@ impl BattleScreen {
             beat: None,
             wants_gift: false,
             is_paused: false,
+            rush: None,
         }
     }
 
@@ -97,6 +101,10 @@ impl BattleScreen {
         let setup = Setup::new(services.pack().tactics().clone(), services.options().battle());
         let battle = Battle::with_setup(rules, encounter, &party, Surprise::None, seed, setup);
         Self::new(Fight::alone(battle, seed), services)
+    }
+
+    pub fn in_rush(battle: Battle, seed: u64, ended: &Answer<(Outcome, Battle)>, services: &mut Services) -> Self {
+        Self { rush: Some(ended.clone()), ..Self::new(Fight::alone(battle, seed), services) }
     }
 
     fn play(&self) -> Option<Shared<Play>> {
@@ -167,6 +175,7 @@ impl BattleScreen {
                 }
                 Transition::Pop
             }
+            None if let Some(ended) = &self.rush => ended.give(Some((outcome, fight.battle().clone()))),
             None if outcome == Outcome::Retrying => Transition::replace(Self::alone(
                 fight.battle().arena().encounter(),
                 fight.seed() + SEED_STRIDE,

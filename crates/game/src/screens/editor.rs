@@ -363,7 +363,7 @@ impl Screen for EditorScreen {
             Request::Open(path) => match menu::open_replay(path) {
                 None => FileCommand::Load(path.clone()),
                 Some(replay) => {
-                    let watch = |replay| level::open(Play::watching(Mode::Replay, Arc::new(replay)));
+                    let watch = |replay| level::open(Play::of_file(replay));
                     return Some(services.report(replay).map_or(Transition::Stay, watch));
                 }
             },

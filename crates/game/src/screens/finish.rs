@@ -1,22 +1,31 @@
 //! The end of a level: its figures, and where to go next.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use gambade_core::ObjectKind;
+use gambade_content::Sprite;
+use gambade_core::{Medal, MedalTimes, ObjectKind};
+use gambade_sound::Effect;
+use serde_json::json;
 use gambade_files::{Message, Problem, message};
 use gambade_render::Canvas;
 
 use super::level::{self, LevelScreen};
 use super::menu::MenuScreen;
 use super::records::{Best, RecordsScreen};
-use super::{Layer, Screen, Transition};
-use crate::format::clock;
+use super::dialogs::load;
+use super::{Layer, Screen, Transition, medals};
+use crate::format::{clock, slug};
 use crate::model::{Campaign, LevelRef, Mode, Play, Shared};
 use crate::services::Services;
 use crate::services::audio::Tune;
-use crate::services::records::Records;
+use crate::services::records::{Category, Records};
 use crate::services::worker::Task;
 use crate::ui::{Page, Row};
+use crate::view::Scene;
+
+/// Before each medal is shown.
+const TALLY_PACE: Duration = Duration::from_millis(350);
 
 pub struct FinishScreen {
     play: Shared<Play>,
@@ -26,6 +35,10 @@ pub struct FinishScreen {
     keeping: Option<Task<Result<(Best, bool), Problem>>>,
     /// With whether this run is it.
     best: Option<(Best, bool)>,
+    times: Option<MedalTimes>,
+    medals: Arc<Sprite>,
+    /// How many of the medals that the run has earned are shown, and when the last was.
+    tallied: (usize, Duration),
 }
 
 #[derive(Clone)]
@@ -34,7 +47,9 @@ pub enum Command {
     Play(LevelRef),
     Race(LevelRef, Best),
     WatchBest(LevelRef, Best),
+    RaceFor(LevelRef, Medal),
     WatchAgain,
+    Save,
     Menu,
 }
 
@@ -49,25 +64,67 @@ impl FinishScreen {
         let keeping = level.as_ref().zip(play.recording().cloned()).map(|(level, recording)| {
             let records = Records::of(&services.folder, services.pack(), level.path());
             let keep = move || {
-                records.keep(recording.to_replay()).map(|(best, is_new)| (Best::new(best, &records), is_new))
+                let run = recording.to_replay();
+                let records = records.in_category(Category::of(&run));
+                records.keep(run).map(|(best, is_new)| (Best::new(best, &records), is_new))
             };
             services.worker.run(keep)
         });
-        Self { play: shared.clone(), level, keeping, best: None }
+        let (times, medals) = (level.as_ref().and_then(|it| medals::times(it, services)), medals::sprite(services.pack()));
+        Self { play: shared.clone(), level, keeping, best: None, times, medals, tallied: (0, services.now) }
+    }
+
+    fn steps(&self) -> u32 {
+        self.play.borrow().run.world().steps()
+    }
+
+    fn best_steps(&self) -> u32 {
+        self.best.as_ref().map_or(self.steps(), |(best, _)| best.steps)
+    }
+
+    fn earned(&self) -> usize {
+        self.times.map_or(0, |times| medals::count(times, self.steps()))
+    }
+
+    /// As a file that a friend can race.
+    fn save(&self, services: &mut Services) -> Transition {
+        let play = self.play.borrow();
+        let Some(recording) = play.recording().cloned() else { return Transition::Stay };
+        let name = format!("{} {}", services.translations().level_name(&play.map.name), clock(self.steps()));
+        let path = services.folder.exports().join(format!("{}.json", slug(&name)));
+        let write = move |_| {
+            let mut run = recording.to_replay();
+            run.is_challenge = true;
+            run.save(&path).map(|()| path.to_string_lossy().into_owned())
+        };
+        load(services, write, |saved, services| {
+            if let Some(file) = services.report(saved) {
+                services.trace.write("game:exported", || json!({"file": file}));
+                services.tell(message!("finish-saved", file = file));
+            }
+            Transition::Stay
+        })
     }
 
     fn figures(&self) -> impl Iterator<Item = Message> {
-        let Play { run, map, .. } = &*self.play.borrow();
+        let Play { run, map, show, .. } = &*self.play.borrow();
         let count = |kind| map.level.objects().iter().filter(|object| object.kind == kind).count();
         let (score, coins, gems) = (run.score(), count(ObjectKind::Coin), count(ObjectKind::Gem));
         let figures = [
             Some(message!("finish-figures", time = clock(run.world().steps()), deaths = score.deaths)),
             (coins > 0).then(|| message!("finish-coins", count = score.coins, most = coins)),
             (gems > 0).then(|| message!("finish-gem", found = score.gems)),
+            (score.battles > 0).then(|| message!("finish-battles", count = score.battles)),
+            show.rival().map(|rival| match (self.steps(), rival.steps()) {
+                (own, theirs) if own < theirs => message!("finish-ahead", time = clock(theirs - own)),
+                (own, theirs) => message!("finish-behind", time = clock(own - theirs)),
+            }),
             self.best.as_ref().map(|(best, is_new)| match is_new {
                 true => message!("records-new"),
                 false => message!("records-best", time = clock(best.steps)),
             }),
+            self.best.as_ref().and_then(|(best, _)| best.kind()),
+            self.times.map(|times| medals::aim(times, self.best_steps())),
         ];
         figures.into_iter().flatten()
     }
@@ -75,8 +132,8 @@ impl FinishScreen {
 
 fn complete(campaign: &mut Campaign, level: &str, play: &Play, services: &mut Services) {
     let pack = campaign.pack.clone();
-    let Some(chapter) = pack.adventure.index_of(level) else { return };
-    let is_first_time = chapter >= campaign.progress().cleared;
+    let Some(chapter) = pack.adventure.stop_of(level) else { return };
+    let is_first_time = (campaign.progress().cleared..campaign.chapters().len()).contains(&chapter);
     campaign.game.complete(&pack, chapter, &play.run);
     campaign.at = if is_first_time { campaign.frontier() } else { chapter };
     campaign.save(services);
@@ -115,6 +172,10 @@ impl Screen for FinishScreen {
             rival().map(|(level, best)| {
                 services.button("records/watch", "watch", Command::WatchBest(level, best))
             }),
+            self.level.clone().zip(self.times).map(|(level, times)| {
+                medals::race_button(times, self.best_steps(), |medal| Command::RaceFor(level, medal), services)
+            }),
+            (!self.play.borrow().is_watched()).then(|| services.button("finish/save", "save", Command::Save)),
             Some(services.button("finish/menu", "home", Command::Menu)),
         ];
         let name = services.translations().level_name(&self.play.borrow().map.name);
@@ -137,6 +198,8 @@ impl Screen for FinishScreen {
                 let watch = screen.watch_best();
                 Transition::replace(screen).then(watch)
             }
+            Command::RaceFor(level, medal) => medals::race(level, medal, services),
+            Command::Save => self.save(services),
             Command::WatchAgain => {
                 self.play.borrow_mut().restart();
                 Transition::replace(LevelScreen::new(self.play.clone()))
@@ -152,10 +215,24 @@ impl Screen for FinishScreen {
     }
 
     fn tune(&self) -> Option<Tune> {
-        Some(Tune::Theme(self.play.borrow().theme().to_owned()))
+        Some(self.play.borrow().tune())
+    }
+
+    fn scene(&self, services: &Services) -> Scene {
+        let picture = self.times.map(|_| format!("{}/{}", services.gallery.id_of(&self.medals), self.tallied.0));
+        Scene::Preview(picture.unwrap_or_default())
+    }
+
+    fn wake_at(&self, _: Duration) -> Option<Duration> {
+        (self.tallied.0 < self.earned()).then(|| self.tallied.1 + TALLY_PACE)
     }
 
     fn tick(&mut self, _: Duration, services: &mut Services) -> Transition {
+        if self.tallied.0 < self.earned() && services.now >= self.tallied.1 + TALLY_PACE {
+            self.tallied = (self.tallied.0 + 1, services.now);
+            services.audio.play(if self.tallied.0 == self.earned() { Effect::Medal } else { Effect::Tally });
+            return Transition::Refresh;
+        }
         let Some(kept) = self.keeping.as_ref().and_then(Task::poll) else { return Transition::Stay };
         self.best = services.report(kept);
         Transition::Refresh

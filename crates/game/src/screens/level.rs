@@ -178,7 +178,7 @@ impl Screen for LevelScreen {
     }
 
     fn tune(&self) -> Option<Tune> {
-        Some(Tune::Theme(self.play.borrow().theme().to_owned()))
+        Some(self.play.borrow().tune())
     }
 
     fn enter(&mut self, services: &mut Services) -> Transition {
@@ -220,7 +220,7 @@ impl Screen for LevelScreen {
             }
         }
         let steps =
-            self.play.borrow_mut().show.steps_due(elapsed, services.options().get(Setting::GameSpeed));
+            self.play.borrow_mut().steps_due(elapsed, services.options().get(Setting::GameSpeed));
         let Some(transition) = (0..steps).find_map(|_| self.step(services)) else { return Transition::Stay };
         self.is_covered = true;
         if !self.play.borrow().is_watched() {

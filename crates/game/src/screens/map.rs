@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use gambade_core::Chapter;
 use gambade_files::message;
-use gambade_render::{Canvas, paint_map};
+use gambade_render::{Canvas, paint_land, paint_marker, paint_traveller};
 use gambade_sound::Effect;
 
 use super::party::PartyScreen;
 use super::players::PlayersScreen;
+use super::rush::RushScreen;
 use super::shop::ShopScreen;
 use super::story::StoryScreen;
 use super::{Layer, Screen, Transition, records};
@@ -42,12 +43,13 @@ pub enum Command {
     Party,
     Shop,
     Players,
+    BossRush,
     Menu,
 }
 
 /// A level may be named like one of the buttons.
 fn spot_id(chapter: &Chapter) -> ControlId {
-    let is_taken = ["party", "shop", "players", "menu"].contains(&chapter.level.as_str());
+    let is_taken = ["party", "shop", "players", "rush", "menu"].contains(&chapter.level.as_str());
     format!("map/{}{}", if is_taken { "level/" } else { "" }, chapter.level).into()
 }
 
@@ -55,8 +57,8 @@ fn spot_id(chapter: &Chapter) -> ControlId {
 pub fn chapter_name(chapter: usize, services: &Services) -> String {
     let name =
         services.pack().levels.get(chapter).map(|level| services.translations().level_name(&level.title));
-    name.map(|name| services.say(message!("map-chapter", number = chapter + 1, name = name)))
-        .unwrap_or_default()
+    let id = if chapter < services.pack().adventure.chapters.len() { "map-chapter" } else { "map-extra" };
+    name.map(|name| services.say(message!(id, number = chapter + 1, name = name))).unwrap_or_default()
 }
 
 impl MapScreen {
@@ -79,22 +81,23 @@ impl Screen for MapScreen {
         // The spot that the party stands at is checked as a tab is, so that focus comes back up to it.
         let spot = |chapter| Control {
             is_checked: chapter == at,
-            is_faint: chapter > progress.cleared,
+            is_faint: !campaign.is_open(chapter),
             ..Control::new(
                 ControlKind::Tab,
-                spot_id(&chapters[chapter]),
+                spot_id(campaign.stop(chapter)),
                 chapter_name(chapter, services),
                 Command::Chapter(chapter),
             )
         };
-        let gem = match progress.gems.contains(&chapters[at].level) {
+        let gem = match progress.gems.contains(&campaign.stop(at).level) {
             true => "found",
-            false if campaign.pack.levels[at].has_gem => "hidden",
+            false if campaign.pack.levels[at].has_gem && at < chapters.len() => "hidden",
             false => "none",
         };
         let standing = services.say(match self.times.get(at).copied().flatten() {
-            _ if at > progress.cleared => message!("map-locked"),
-            _ if at == progress.cleared => message!("map-ahead"),
+            _ if !campaign.is_open(at) && at >= chapters.len() => message!("map-needs-gems", count = campaign.stop(at).gems),
+            _ if !campaign.is_open(at) => message!("map-locked"),
+            _ if !campaign.is_cleared(at) => message!("map-ahead"),
             Some(steps) => message!("map-best", time = clock(steps), gem = gem),
             None => message!("map-cleared", gem = gem),
         });
@@ -106,17 +109,20 @@ impl Screen for MapScreen {
             most_gems = campaign.most_gems(),
             coins = progress.party.coins
         );
+        let has_rush = progress.cleared == chapters.len() && !campaign.pack.boss_rush.is_empty();
+        let buttons = [
+            Some(services.button("map/party", "party", Command::Party)),
+            Some(services.button("map/shop", "shop", Command::Shop)),
+            Some(services.button("map/players", "players", Command::Players)),
+            has_rush.then(|| services.button("map/rush", "attack", Command::BossRush)),
+            Some(services.button("map/menu", "home", Command::Menu)),
+        ];
         Page {
-            title: one_line(&services.translations().content(&chapters[at].region_title)),
+            title: one_line(&services.translations().content(&campaign.stop(at).region_title)),
             status: if self.was_refused { standing.clone() } else { String::new() },
             lines: vec![chapter_name(at, services), standing, services.say(totals)],
-            rows: vec![Row::new((0..chapters.len()).map(spot))],
-            footer: Row::new([
-                services.button("map/party", "party", Command::Party),
-                services.button("map/shop", "shop", Command::Shop),
-                services.button("map/players", "players", Command::Players),
-                services.button("map/menu", "home", Command::Menu),
-            ]),
+            rows: vec![Row::new((0..campaign.shown_stops()).map(spot))],
+            footer: Row::new(buttons.into_iter().flatten()),
             hints: services.prompts().hints("hints-map"),
             ..Page::default()
         }
@@ -124,9 +130,8 @@ impl Screen for MapScreen {
 
     fn run(&mut self, command: Command, services: &mut Services) -> Transition {
         let party = PartyRef::OnMap(self.campaign.clone());
-        let cleared = self.campaign.borrow().progress().cleared;
         match command {
-            Command::Chapter(chapter) if chapter > cleared => {
+            Command::Chapter(chapter) if !self.campaign.borrow().is_open(chapter) => {
                 self.was_refused = true;
                 services.audio.answer_with(Effect::Refuse);
                 Transition::Stay
@@ -137,37 +142,56 @@ impl Screen for MapScreen {
             Command::Party => Transition::push(PartyScreen::new(party)),
             Command::Shop => Transition::push(ShopScreen::new(party)),
             Command::Players => Transition::push(PlayersScreen),
+            Command::BossRush => Transition::push(RushScreen::new(services)),
             Command::Menu => Transition::Pop,
         }
     }
 
     fn scene(&self, _: &Services) -> Scene {
         let spot = |chapter: &Chapter| Spot { x: chapter.spot.0, y: chapter.spot.1 };
-        Scene::Map(self.campaign.borrow().chapters().iter().map(spot).collect())
+        let campaign = self.campaign.borrow();
+        Scene::Map(campaign.pack.adventure.stops().take(campaign.shown_stops()).map(spot).collect())
     }
 
     fn draw(&mut self, canvas: &mut Canvas, _: &Services) {
         let campaign = self.campaign.borrow();
-        let (cleared, leader) = (campaign.progress().cleared, campaign.heroes()[0]);
-        paint_map(canvas, &campaign.pack, campaign.chapters(), cleared, leader, campaign.at);
+        let (pack, progress, at) = (&campaign.pack, campaign.progress(), campaign.stop(campaign.at));
+        paint_land(canvas, pack, campaign.chapters(), progress.cleared, at, pack.adventure.frozen(progress.told));
+        for index in campaign.chapters().len()..campaign.shown_stops() {
+            let open = if campaign.is_open(index) { "extra" } else { "extra-locked" };
+            paint_marker(canvas, pack, ("map", if campaign.is_cleared(index) { "done" } else { open }), campaign.stop(index).spot);
+        }
+        for (index, (level, steps)) in pack.levels.iter().zip(&self.times).enumerate() {
+            if let Some(medal) = level.medals.zip(*steps).and_then(|(times, steps)| times.earned(steps))
+                && campaign.is_cleared(index)
+            {
+                let (x, y) = campaign.stop(index).spot;
+                paint_marker(canvas, pack, ("medal", medal.name()), (x + 12, y + 9));
+            }
+        }
+        paint_traveller(canvas, pack, campaign.heroes()[0], at);
     }
 
     /// A scene that is still to be told comes first.
     fn enter(&mut self, services: &mut Services) -> Transition {
         let campaign = self.campaign.borrow();
         if let Some(chapter) = campaign.untold_chapter() {
-            return Transition::push(StoryScreen::new(self.campaign.clone(), chapter));
+            return Transition::push(StoryScreen::new(self.campaign.clone(), Some(chapter)));
+        }
+        if campaign.is_last_scene_due() {
+            return Transition::push(StoryScreen::new(self.campaign.clone(), None));
         }
         let records =
             |chapter: &Chapter| Records::of(&services.folder, &campaign.pack, chapter.level.as_ref());
-        let records: Vec<Records> = campaign.chapters().iter().map(records).collect();
+        let records: Vec<Records> = campaign.pack.adventure.stops().map(records).collect();
         self.reading_times =
             Some(services.worker.run(move || records.iter().map(Records::best_steps).collect()));
-        Transition::Focus(spot_id(&campaign.chapters()[campaign.at]))
+        Transition::Focus(spot_id(campaign.stop(campaign.at)))
     }
 
     fn follow_pack(&mut self, services: &mut Services) -> Option<Transition> {
         self.campaign.borrow_mut().follow(services.pack());
+        self.times.truncate(services.pack().adventure.stops().count());
         None
     }
 

@@ -1,7 +1,6 @@
 //! The main menu, at the bottom of the stack.
 
 use std::path::Path;
-use std::sync::Arc;
 use std::time::Duration;
 
 use gambade_content::Replay;
@@ -17,7 +16,7 @@ use super::saves::{self, SavesScreen};
 use super::{Layer, Request, Screen, Transition, level};
 use crate::Tab;
 use crate::format::one_line;
-use crate::model::{LevelRef, Mode, Play};
+use crate::model::{LevelRef, Play};
 use crate::services::Services;
 use crate::services::levels::has_extension;
 use crate::ui::{Control, Page, Row};
@@ -170,7 +169,7 @@ fn open_file(path: &Path, services: &mut Services) -> Option<Play> {
         Some(replay) => {
             let replay = services.report(replay)?;
             let pack = if replay.pack() == current.own_id() { current } else { adventure };
-            (pack, Play::watching(Mode::Replay, Arc::new(replay)))
+            (pack, Play::of_file(replay))
         }
         None => {
             let pack = if current.level(path).is_some() { current } else { adventure };

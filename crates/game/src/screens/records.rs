@@ -3,22 +3,24 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use gambade_content::Replay;
-use gambade_core::Level;
+use gambade_content::{Replay, Sprite};
+use gambade_core::{Level, Medal};
 use gambade_files::{Message, message};
 
 use super::dialogs::load;
-use super::{Layer, Screen, Transition, level};
+use super::{Layer, Screen, Transition, level, medals};
 use crate::format::clock;
 use crate::model::{LevelRef, Mode, Play};
 use crate::services::Services;
-use crate::services::records::Records;
+use crate::services::records::{Category, Records};
 use crate::ui::{Page, Row};
+use crate::view::Scene;
 
 #[derive(Clone)]
 pub struct Best {
     pub replay: Arc<Replay>,
     pub steps: u32,
+    pub category: Category,
     /// The best from before the level or the rules last changed.
     pub earlier: Option<PathBuf>,
 }
@@ -26,7 +28,12 @@ pub struct Best {
 impl Best {
     /// For the worker.
     pub fn new(replay: Replay, records: &Records) -> Self {
-        Self { steps: replay.steps(), replay: Arc::new(replay), earlier: records.earlier_best() }
+        Self { steps: replay.steps(), category: Category::of(&replay), replay: Arc::new(replay), earlier: records.earlier_best() }
+    }
+
+    /// Which runs it is the best of, unless those are the plain ones.
+    pub fn kind(&self) -> Option<Message> {
+        (self.category != Category::Plain).then(|| message!(format!("records-{}", self.category.name())))
     }
 }
 
@@ -35,12 +42,14 @@ pub struct RecordsScreen {
     best: Best,
     /// Why its time does not compare with a new one.
     outdated: Option<Message>,
+    medals: Arc<Sprite>,
 }
 
 #[derive(Clone)]
 pub enum Command {
     Play,
     Race,
+    RaceFor(Medal),
     Watch,
     WatchEarlier(PathBuf),
     Back,
@@ -48,7 +57,7 @@ pub enum Command {
 
 /// Starts a level, or first offers its best run if it has one.
 pub fn choose(level: LevelRef, services: &mut Services) -> Transition {
-    let records = Records::of(&services.folder, services.pack(), level.path());
+    let records = Records::of(&services.folder, services.pack(), level.path()).in_category(services.category());
     let read = move |_| records.best().map(|best| best.map(|replay| Best::new(replay, &records)));
     load(services, read, |best, services| match services.report(best).flatten() {
         Some(best) => Transition::push(RecordsScreen::new(level, best, services)),
@@ -77,7 +86,12 @@ impl RecordsScreen {
             }
             _ => Some(message!("records-changed")),
         };
-        Self { level, best, outdated }
+        Self { level, best, outdated, medals: medals::sprite(services.pack()) }
+    }
+
+    /// A time on another version of the level earns nothing on this one.
+    fn comparable_steps(&self) -> u32 {
+        if self.outdated.is_none() { self.best.steps } else { u32::MAX }
     }
 
     pub fn watch_best(&self) -> Transition {
@@ -93,14 +107,18 @@ impl Screen for RecordsScreen {
     }
 
     fn page(&self, services: &Services) -> Page<Command> {
+        let (times, steps) = (medals::times(&self.level, services), self.comparable_steps());
         let lines = [message!("records-best", time = clock(self.best.steps))]
             .into_iter()
-            .chain(self.outdated.clone());
+            .chain(self.best.kind())
+            .chain(self.outdated.clone())
+            .chain(times.map(|times| medals::aim(times, steps)));
         let earlier = self.best.earlier.clone().map(Command::WatchEarlier);
         let buttons = [
             Some(services.button("records/play", "play", Command::Play)),
             self.outdated.is_none().then(|| services.button("records/race", "ghost", Command::Race)),
             Some(services.button("records/watch", "watch", Command::Watch)),
+            times.map(|times| medals::race_button(times, steps, Command::RaceFor, services)),
             earlier.map(|command| services.button("records/watch-earlier", "clock", command)),
         ];
         Page {
@@ -117,6 +135,7 @@ impl Screen for RecordsScreen {
         match command {
             Command::Play => level::start(self.level.clone(), None, services),
             Command::Race => level::start(self.level.clone(), Some(self.best.replay.clone()), services),
+            Command::RaceFor(medal) => medals::race(self.level.clone(), medal, services),
             Command::Watch => self.watch_best(),
             Command::WatchEarlier(path) => load(
                 services,
@@ -127,5 +146,10 @@ impl Screen for RecordsScreen {
             ),
             Command::Back => Transition::Pop,
         }
+    }
+
+    fn scene(&self, services: &Services) -> Scene {
+        let won = medals::times(&self.level, services).map(|times| medals::count(times, self.comparable_steps()));
+        Scene::Preview(won.map(|won| format!("{}/{won}", services.gallery.id_of(&self.medals))).unwrap_or_default())
     }
 }

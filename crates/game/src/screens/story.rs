@@ -1,8 +1,14 @@
-//! The scene that closes a chapter, line by line.
+//! The scene that closes a chapter, or that follows the last extra, line by line.
 
-use gambade_core::{Chapter, StoryLine};
+mod troupe;
+
+use std::time::Duration;
+
+use gambade_content::Picture;
+use gambade_core::StoryLine;
 use gambade_files::message;
-use gambade_render::{Canvas, Scenery, paint_ending, paint_gathering};
+use gambade_render::{Canvas, Scenery, paint_scene};
+use gambade_sound::Effect;
 
 use super::{Layer, Screen, Transition};
 use crate::format::duration;
@@ -11,15 +17,21 @@ use crate::services::Services;
 use crate::services::audio::Tune;
 use crate::ui::{Page, Row};
 use crate::view::{Scene, Speech};
+use troupe::{ACT_TIME, Troupe};
+
+/// Between two pictures of an act.
+const FRAME: Duration = Duration::from_millis(33);
 
 pub struct StoryScreen {
     campaign: Shared<Campaign>,
-    index: usize,
-    chapter: Chapter,
-    /// How many of its lines have been read.
+    /// `None` for the scene that follows the last extra.
+    chapter: Option<usize>,
+    lines: Vec<StoryLine>,
+    theme: String,
+    /// How many of its pages have been read. The ending has the credits and the game's figures after its lines.
     read: usize,
-    /// The last scene has one more page, for the game's figures.
-    is_last: bool,
+    /// Since the page was turned.
+    time: Duration,
 }
 
 #[derive(Clone, Copy)]
@@ -43,14 +55,49 @@ pub fn speech(line: &StoryLine, services: &Services) -> Speech {
 }
 
 impl StoryScreen {
-    pub fn new(campaign: Shared<Campaign>, index: usize) -> Self {
-        let chapter = campaign.borrow().chapters()[index].clone();
-        let is_last = index + 1 == campaign.borrow().chapters().len();
-        Self { campaign, index, chapter, read: 0, is_last }
+    pub fn new(campaign: Shared<Campaign>, chapter: Option<usize>) -> Self {
+        let pack = campaign.borrow().pack.clone();
+        let setting = &pack.adventure.chapters[chapter.unwrap_or(pack.adventure.chapters.len() - 1)];
+        let lines = if chapter.is_some() { &setting.closing_scene } else { &pack.last_scene.lines };
+        Self { campaign, chapter, lines: lines.clone(), theme: setting.region.clone(), read: 0, time: Duration::ZERO }
     }
 
+    fn is_ending(&self) -> bool {
+        self.chapter == Some(self.campaign.borrow().chapters().len() - 1)
+    }
+
+    fn pages(&self) -> usize {
+        self.lines.len() + if self.is_ending() { self.campaign.borrow().pack.credits.len() + 1 } else { 0 }
+    }
+
+    /// A line or a credit.
     fn line(&self, services: &Services) -> Option<Speech> {
-        Some(speech(self.chapter.closing_scene.get(self.read)?, services))
+        let credit = || {
+            let (heading, text) = self.campaign.borrow().pack.credits.get(self.read - self.lines.len())?.clone();
+            let [speaker, text] = [heading, text].map(|words| services.translations().content(&words));
+            Some(Speech { speaker, portrait: String::new(), text })
+        };
+        self.lines.get(self.read).map(|line| speech(line, services)).or_else(credit)
+    }
+
+    fn begin_line(&mut self, services: &mut Services) {
+        self.time = Duration::ZERO;
+        let sound = self.lines.get(self.read).and_then(|line| line.act.sound.as_deref());
+        if let Some(effect) = Effect::ALL.into_iter().find(|effect| Some(effect.name()) == sound) {
+            services.audio.answer_with(effect);
+        }
+    }
+
+    /// In sixteenths.
+    fn frost(&self) -> u32 {
+        let campaign = self.campaign.borrow();
+        let melted = (16.0 * self.time.div_duration_f64(ACT_TIME)).min(16.0) as u32;
+        match self.lines.iter().position(|line| line.act.thaws) {
+            _ if !self.chapter.is_some_and(|index| campaign.is_frozen(&campaign.stop(index).level)) => 0,
+            Some(thaw) if thaw < self.read => 0,
+            Some(thaw) if thaw == self.read => 16 - melted,
+            _ => 16,
+        }
     }
 
     fn figures(&self, services: &Services) -> Speech {
@@ -86,16 +133,19 @@ impl Screen for StoryScreen {
     }
 
     fn run(&mut self, command: Command, services: &mut Services) -> Transition {
-        let lines = self.chapter.closing_scene.len();
         self.read = match command {
             Command::Next => self.read + 1,
-            Command::Skip => lines.max(self.read + 1),
+            Command::Skip => (self.pages() - usize::from(self.is_ending())).max(self.read + 1),
         };
-        if self.read < lines + usize::from(self.is_last) {
+        if self.read < self.pages() {
+            self.begin_line(services);
             return Transition::Stay;
         }
         let mut campaign = self.campaign.borrow_mut();
-        campaign.game.progress.told = self.index + 1;
+        match self.chapter {
+            Some(index) => campaign.game.progress.told = index + 1,
+            None => campaign.game.has_told_all = true,
+        }
         campaign.save(services);
         Transition::Pop
     }
@@ -106,29 +156,47 @@ impl Screen for StoryScreen {
 
     fn draw(&mut self, canvas: &mut Canvas, _: &Services) {
         let campaign = self.campaign.borrow();
-        let (pack, mut heroes) = (&campaign.pack, campaign.heroes());
-        if self.is_last && self.read >= pack.lines_before_ending {
-            return paint_ending(canvas, pack, &heroes);
-        }
+        let (pack, members) = (&campaign.pack, &campaign.progress().party.members);
+        // The ending has a picture of its own, before which everybody takes their place again.
+        let split = if self.is_ending() { pack.lines_before_ending } else { self.lines.len() };
+        let is_finale = self.is_ending() && self.read >= split;
+        let (lines, read) = if is_finale { (&self.lines[split..], self.read - split) } else { (&self.lines[..split], self.read) };
+        let picture = if is_finale { &pack.ending } else { &pack.last_scene.picture };
+        let picture: Option<&Picture> = picture.as_ref().filter(|_| is_finale || self.chapter.is_none()).map(|it| it.frame(0));
         // A hero who joins in this scene is its guest.
-        heroes.truncate(self.chapter.heroes.into());
-        let present = &campaign.progress().party.members[..heroes.len()];
-        let is_guest = |id: &&str| present.iter().all(|member| pack.rules()[member.creature].id != *id);
-        let speakers = self.chapter.closing_scene.iter().filter_map(|line| line.speaker.as_deref());
-        let guest = speakers.filter(is_guest).find_map(|id| pack.figure(id)).map(|sprite| sprite.frame(0));
-        paint_gathering(canvas, Scenery::new(pack, &self.chapter.region), &heroes, guest);
+        let present = self.chapter.filter(|_| !is_finale).map_or(members.len(), |index| campaign.stop(index).heroes.into());
+        let heroes = members.iter().take(present).map(|member| &*pack.rules()[member.creature].id).collect();
+        let actors = Troupe::new(pack, heroes, lines, is_finale).at(read, self.time);
+        paint_scene(canvas, Scenery::new(pack, &self.theme).frozen(self.frost()), picture, &actors);
     }
 
     fn tune(&self) -> Option<Tune> {
-        Some(if self.is_last { Tune::Ending } else { Tune::Theme(self.chapter.region.clone()) })
+        Some(if self.is_ending() || self.chapter.is_none() { Tune::Ending } else { Tune::Theme(self.theme.clone()) })
+    }
+
+    fn enter(&mut self, services: &mut Services) -> Transition {
+        self.begin_line(services);
+        Transition::Stay
+    }
+
+    fn tick(&mut self, elapsed: Duration, _: &mut Services) -> Transition {
+        let was_acting = self.time < ACT_TIME;
+        self.time += elapsed.min(2 * FRAME);
+        if was_acting { Transition::Refresh } else { Transition::Stay }
+    }
+
+    fn wake_at(&self, now: Duration) -> Option<Duration> {
+        (self.time < ACT_TIME).then(|| now + FRAME)
     }
 
     /// It stays at the same line, if the scene still has that many.
     fn follow_pack(&mut self, _: &mut Services) -> Option<Transition> {
-        let Some(index) = self.campaign.borrow().untold_chapter() else { return Some(Transition::Pop) };
-        let again = Self::new(self.campaign.clone(), index);
-        let pages = again.chapter.closing_scene.len() + usize::from(again.is_last);
-        *self = Self { read: self.read.min(pages - 1), ..again };
+        let chapter = self.campaign.borrow().untold_chapter();
+        if chapter.is_none() && !self.campaign.borrow().is_last_scene_due() {
+            return Some(Transition::Pop);
+        }
+        let again = Self::new(self.campaign.clone(), chapter);
+        *self = Self { read: self.read.min(again.pages() - 1), time: self.time, ..again };
         None
     }
 

@@ -3,6 +3,8 @@
 // `Sounds::tune` is released.
 #![allow(deprecated)]
 
+use std::path::PathBuf;
+
 use gambade_core::battle::{Report, Rules, School, Verdict};
 use gambade_core::{GameEvent, Level, ObjectKind, Talent, Technique};
 use gambade_sound::{Effect, Music};
@@ -35,11 +37,13 @@ pub struct Sounds {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Tune {
     Title,
-    Battle,
-    Boss,
+    /// By the encounter's id, and whether it cannot be fled.
+    Battle(String, bool),
     Ending,
     /// By the theme's id.
     Theme(String),
+    /// By the path or the id of the level, and its theme's id.
+    Level(PathBuf, String),
 }
 
 #[derive(Debug, Default)]
@@ -75,10 +79,12 @@ impl Audio {
     pub fn sounds(&self, tune: Tune, pack: &LoadedPack, options: &Options, is_in_front: bool) -> Sounds {
         let file = match tune {
             Tune::Title => &pack.tunes.title,
-            Tune::Battle => &pack.tunes.battle,
-            Tune::Boss => &pack.tunes.boss,
+            Tune::Battle(id, _) if let Some(own) = pack.tunes.encounters.get(&id) => own,
+            Tune::Battle(_, false) => &pack.tunes.battle,
+            Tune::Battle(_, true) => &pack.tunes.boss,
             Tune::Ending => &pack.tunes.ending,
-            Tune::Theme(theme) => &pack.theme(&theme).tune,
+            Tune::Level(id, _) if let Some(own) = pack.levels.iter().find(|it| *id == *it.id).and_then(|it| it.tune.as_ref()) => own,
+            Tune::Theme(theme) | Tune::Level(_, theme) => &pack.theme(&theme).tune,
         };
         Sounds {
             effects: Effect::ALL.into_iter().filter(|effect| self.due.contains(effect)).collect(),

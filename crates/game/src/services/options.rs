@@ -59,6 +59,7 @@ settings! {
     LargeText: "largeText", "large-text", General, Scale::Switch;
     Shake: "screenShake", "shake", General, Scale::Switch;
     Flashes: "flashes", "flashes", General, Scale::Switch;
+    Timer: "timer", "timer", General, Scale::Switch;
     Rumble: "rumble", "rumble", Gamepad, TENTHS;
     OwnHeroes: "ownHeroes", "own-heroes", Gamepad, Scale::Switch;
     Opposites: "opposites", "opposites", Controls, Scale::Words(&["neutral", "newest"]);

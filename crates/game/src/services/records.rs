@@ -3,9 +3,43 @@
 use std::path::{Path, PathBuf};
 
 use gambade_content::{Pack, Replay};
+use gambade_core::{Assists, RunCommand};
 use gambade_files::{Lock, Problem, set_aside};
 
 use crate::UserFolder;
+
+/// Runs are only compared with others of their kind.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Category {
+    Plain,
+    Assisted,
+    Together,
+    AssistedTogether,
+}
+
+impl Category {
+    pub fn new(is_assisted: bool, players: usize) -> Self {
+        match (is_assisted, players > 1) {
+            (false, false) => Self::Plain,
+            (true, false) => Self::Assisted,
+            (false, true) => Self::Together,
+            (true, true) => Self::AssistedTogether,
+        }
+    }
+
+    /// An assist or a player counts if any part of the run had it.
+    pub fn of(run: &Replay) -> Self {
+        let is_an_assist = |command: &RunCommand| matches!(command, RunCommand::Assist(it) if *it != Assists::default());
+        let players = run.cues.iter().map(|command| if let RunCommand::Step(inputs) = command { inputs.len() } else { 1 });
+        let is_assisted = run.is_slowed || run.terms.assists != Assists::default() || run.cues.iter().any(is_an_assist);
+        Self::new(is_assisted, players.max().unwrap_or(1))
+    }
+
+    /// In the names of files and in messages.
+    pub fn name(self) -> &'static str {
+        ["plain", "assisted", "together", "assisted-together"][self as usize]
+    }
+}
 
 pub struct Records {
     best: PathBuf,
@@ -29,6 +63,14 @@ impl Records {
         let [best, last] = ["best", "last"]
             .map(|which| folder.replays_of(pack.own_id()).join(format!("{name}-{which}.json")));
         Self { best, last }
+    }
+
+    /// The same level's, for runs of another kind.
+    pub fn in_category(self, category: Category) -> Self {
+        match category {
+            Category::Plain => self,
+            _ => Self { best: self.best.with_extension(format!("{}.json", category.name())), ..self },
+        }
     }
 
     pub fn best(&self) -> Result<Option<Replay>, Problem> {

@@ -29,7 +29,7 @@ pub fn tune_faults(tune: &Recording) -> Vec<Fault> {
         (Fault::Mono, 10.0 * width.log10() < tune.level() - 15.0),
         (Fault::Lopsided, (10.0 * lean.log10()).abs() > 1.5),
     ];
-    faults(tune, 25.0..=50.0, -28.0..=-21.0, &own)
+    faults(tune, 25.0..=240.0, -28.0..=-21.0, &own)
 }
 
 /// Whether two sounds start with much the same wave, at whatever level.

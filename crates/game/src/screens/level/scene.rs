@@ -5,7 +5,7 @@ use gambade_core::{ObjectKind, STEPS_PER_SECOND};
 use gambade_files::message;
 
 use super::explain::{feat_line, press_line};
-use crate::format::duration;
+use crate::format::clock;
 use crate::model::{LevelRef, Mode, Play};
 use crate::screens::story;
 use crate::services::Services;
@@ -15,8 +15,6 @@ use crate::view::Line;
 
 /// How long the level's name and a press's outcome stay on screen.
 const LINGER: u32 = 3 * STEPS_PER_SECOND;
-/// How long each line of the party's talk does.
-const LINE_STEPS: u32 = 6 * STEPS_PER_SECOND;
 /// How far a hero's picture reaches over their feet, in pixels.
 const HERO_HEIGHT: i64 = 32;
 
@@ -45,8 +43,9 @@ pub struct Speech {
 pub fn build(play: &Play, services: &Services) -> LevelScene {
     let (world, party) = (play.run.world(), play.run.party());
     let now = world.steps();
+    let is_timed = play.show.rival().is_some() || play.is_watched() || services.options().is_on(Setting::Timer);
     let tally = [
-        (play.show.rival().is_some() || play.is_watched()).then(|| duration(now.into())),
+        is_timed.then(|| clock(now)),
         (party.coins > 0).then(|| services.say(message!("shop-price", coins = party.coins))),
         (world.keys() > 0).then(|| services.say(message!("hud-keys", count = world.keys()))),
     ];
@@ -93,8 +92,7 @@ fn caption(play: &Play, services: &Services) -> (Caption, i64) {
 fn banter(play: &Play, services: &Services) -> Option<Speech> {
     let Mode::Played(LevelRef::Chapter(campaign, level)) = &play.mode else { return None };
     let campaign = campaign.borrow();
-    let chapter =
-        campaign.chapters().get(campaign.progress().cleared).filter(|chapter| chapter.level == *level)?;
-    let line = chapter.opening_scene.get((play.run.world().steps() / LINE_STEPS) as usize)?;
+    let index = campaign.pack.adventure.stop_of(level).filter(|&index| !campaign.is_cleared(index))?;
+    let line = campaign.stop(index).opening_scene.get(play.show.banter.line)?;
     Some(story::speech(line, services))
 }
