@@ -57,6 +57,7 @@ sign-thicket-run = That rumble is Old Tusk. Run! Take the high path at the end, 
 sign-thicket-lane = The briars have taken the road. The old lane goes under them.
 
 level-name-windfall = The Windfall Way
+sign-windfall-skim = Only a skim gets out against this gale. Hold { $down } and { $right }, press { $dash }, then hold { $jump } at once.
 sign-windfall-long = No glider flies in this wind. Long jump: { $dash } along the ground, and { $jump } before the dash ends.
 sign-windfall-crystal = Long jump into the crystal, then dash again.
 sign-windfall-bounce = Wall bounce: jump, dash { $up } along the trunk, and press { $jump } during the dash.

@@ -57,6 +57,7 @@ sign-thicket-run = Ce grondement, c’est le Vieux Boutoir. Courez ! Finissez p
 sign-thicket-lane = Les ronces ont pris la route. Reste le chemin creux, qui passe dessous.
 
 level-name-windfall = La voie des Bourrasques
+sign-windfall-skim = Contre cette rafale, seul un ricochet passe. Maintenez { $down } et { $right }, appuyez sur { $dash }, puis tenez aussitôt { $jump }.
 sign-windfall-long = Impossible de planer par ce vent. Saut long : { $dash } au sol, puis { $jump } avant la fin de la ruée.
 sign-windfall-crystal = Un saut long jusqu’au cristal, puis une autre ruée.
 sign-windfall-bounce = Rebond mural : sautez, foncez vers { $up } le long du tronc, et appuyez sur { $jump } pendant la ruée.

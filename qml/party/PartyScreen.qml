@@ -4,6 +4,10 @@ import Gambade
 // The heroes' cards, over a list of items.
 BaseScreen {
     id: screen
+
+    // Shown beside the help.
+    property string picture: ""
+
     dims: true
 
     Banner {
@@ -73,8 +77,18 @@ BaseScreen {
         width: items.width
         height: items.height
 
+        Art {
+            id: art
+            x: parent.width - width
+            y: parent.height - height
+            width: Math.round(implicitWidth * height / Math.max(1, implicitHeight))
+            height: Math.min(implicitHeight, parent.height)
+            name: screen.picture
+        }
+
         Help {
-            anchors.fill: parent
+            width: art.x - (art.width > 0 ? Theme.gap : 0)
+            height: parent.height
             page: screen.page
         }
     }

@@ -1,4 +1,5 @@
 import Gambade
 
 PartyScreen {
+    picture: "ui/stall"
 }

@@ -53,7 +53,10 @@ fn painted(level: &Value) -> Vec<(usize, usize)> {
 fn a_drag_under_a_panel_paints_only_the_cells_that_show() {
     let desktop = Desktop::new();
     let mut game = desktop.start(&["--screen", "editor"]);
-    game.drag(&[cell(24, 8), cell(33, 8), cell(33, 12), cell(25, 12)]).key("ctrl+s").answer("Edge").wait("editor:saved", json!({}));
+    game.drag(&[cell(24, 8), cell(33, 8), cell(33, 12), cell(25, 12)])
+        .key("ctrl+s")
+        .answer("Edge")
+        .wait("editor:saved", json!({}));
     assert_eq!(painted(&desktop.read("Levels/Edge.tmj")), [(24, 8), (25, 8), (26, 8), (27, 8), (25, 12)]);
 }
 
@@ -61,34 +64,67 @@ fn a_drag_under_a_panel_paints_only_the_cells_that_show() {
 fn a_pack_of_two_chapters_with_its_own_tiles_and_monster_is_made_exported_and_played() {
     let desktop = Desktop::new();
     let tiles = desktop.home.path().join("ice.png");
-    std::fs::write(&tiles, Picture::from_fn(48, 16, |x, _| if x < 32 { CYAN } else { 0xffff_0000 }).to_png()).unwrap();
+    std::fs::write(&tiles, Picture::from_fn(48, 16, |x, _| if x < 32 { CYAN } else { 0xffff_0000 }).to_png())
+        .unwrap();
     let mut game = desktop.start(&["--screen", "editor"]);
     game.click((830, 26)).screen("campaigns").choose("campaigns/new").answer("Moons").screen("campaign");
 
-    game.choose("campaign/add-monster").answer(&sample("packs/three-moons/art/grumpkin.png")).screen("campaign-monster");
+    game.choose("campaign/add-monster")
+        .answer(&sample("packs/three-moons/art/grumpkin.png"))
+        .screen("campaign-monster");
     game.wait_for("the odds", |line| line["win_rates"] == json!([1.0, 1.0, 1.0]));
-    game.go_to("campaign/dice").key(&["Right"; 19].join(" ")).go_to("campaign/health").key(&["Right"; 30].join(" "));
+    game.go_to("campaign/dice")
+        .key(&["Right"; 11].join(" "))
+        .go_to("campaign/health")
+        .key(&["Right"; 30].join(" "));
     game.wait_for("worse odds", |line| line["win_rates"][0] == 0.0);
-    game.key(&["ctrl+z"; 49].join(" ")).wait_for("the first odds", |line| line["win_rates"] == json!([1.0, 1.0, 1.0]));
+    game.key(&["ctrl+z"; 41].join(" "))
+        .wait_for("the first odds", |line| line["win_rates"] == json!([1.0, 1.0, 1.0]));
     game.key("Escape").screen("campaign");
 
-    game.choose("campaign/chapter/1").screen("campaign-chapter").choose("campaign/edit-level").screen("editor");
+    game.choose("campaign/chapter/1")
+        .screen("campaign-chapter")
+        .choose("campaign/edit-level")
+        .screen("editor");
     game.click((100, 218)).answer(tiles.to_str().unwrap()).answer("16").screen("tileset");
-    game.click((552, 222)).click((590, 462)).screen("tileset").drag(&[(408, 222), (480, 222)]).click((200, 498)).screen("editor");
+    game.click((552, 222))
+        .click((590, 462))
+        .screen("tileset")
+        .drag(&[(408, 222), (480, 222)])
+        .click((200, 498))
+        .screen("editor");
     game.drag(&[cell(10, 19), cell(20, 19)]);
     game.walk_to("editor/palette/encounter", |game| game.key("Tab")).key("Return").click(cell(22, 18));
     // The campaign's own battle is the last of the list, and so just before the first.
     game.click((778, 120)).key("ctrl+s").wait("editor:saved", json!({}));
     game.key("Escape Escape").screen("campaign-chapter");
-    game.choose("campaign/closing").choose("campaign/add-line").answer("Onward").key("Escape Escape").screen("campaign");
+    game.choose("campaign/closing")
+        .choose("campaign/add-line")
+        .answer("Onward")
+        .key("Escape Escape")
+        .screen("campaign");
 
-    game.choose("campaign/add-chapter").choose("campaign/new-level").answer("Second").screen("campaign-chapter");
-    game.key("Escape").screen("campaign").choose("campaign/spots").screen("campaign-map").click((300, 300)).key("Escape");
-    game.screen("campaign").go_to("campaign/undo").walk_to("campaign/export", |game| game.key("Right")).key("Return");
+    game.choose("campaign/add-chapter")
+        .choose("campaign/new-level")
+        .answer("Second")
+        .screen("campaign-chapter");
+    game.key("Escape")
+        .screen("campaign")
+        .choose("campaign/spots")
+        .screen("campaign-map")
+        .click((300, 300))
+        .key("Escape");
+    game.screen("campaign")
+        .go_to("campaign/undo")
+        .walk_to("campaign/export", |game| game.key("Right"))
+        .key("Return");
     game.wait("ui:focus", json!({"id": "editor/field"}));
     let zip = game.key("Return").wait("campaign:exported", json!({}))["file"].as_str().unwrap().to_owned();
     assert_eq!(desktop.read("Packs/moons/pack.json")["chapters"][0]["spot"], json!([200, 200]));
-    assert_eq!(desktop.read("Packs/moons/levels/first-steps.tmj")["tilesets"][2]["tiles"], json!([{"id": 2, "type": "spikes"}]));
+    assert_eq!(
+        desktop.read("Packs/moons/levels/first-steps.tmj")["tilesets"][2]["tiles"],
+        json!([{"id": 2, "type": "spikes"}])
+    );
     drop(game);
 
     let friend = Desktop::new();
@@ -99,7 +135,12 @@ fn a_pack_of_two_chapters_with_its_own_tiles_and_monster_is_made_exported_and_pl
     game.xdotool("keydown Right").wait("battle:start", json!({"encounter": "grumpkin"}));
     game.xdotool("keyup Right");
     crate::battles::attack_until_won(&mut game);
-    game.screen("game").xdotool("keydown Right").screen("finish").xdotool("keyup Right").key("Return").screen("story");
+    game.screen("game")
+        .xdotool("keydown Right")
+        .screen("finish")
+        .xdotool("keyup Right")
+        .key("Return")
+        .screen("story");
     game.key("Return").screen("map").key("Return").screen("game");
     game.xdotool("keydown Right").screen("finish").xdotool("keyup Right").key("Return").screen("story");
 }

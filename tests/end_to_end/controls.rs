@@ -52,7 +52,7 @@ fn a_field_composes_accents() {
 #[test]
 fn a_sign_is_written_on_several_lines_and_a_script_of_that_does_the_same() {
     let write = |game: &mut Session<'_>| {
-        game.point(109, 351).xdotool("click 1").wait("ui:click", json!({"id": "editor/palette/sign"}));
+        game.point(109, 381).xdotool("click 1").wait("ui:click", json!({"id": "editor/palette/sign"}));
         game.point(480, 200).xdotool("click 1").wait("input:mouse:button", json!({"pressed": false}));
         game.wait("app:frame", json!({}));
         game.walk_to("editor/property/text", |game| game.key("Tab"));

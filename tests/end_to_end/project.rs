@@ -22,7 +22,7 @@ fn each_crate_uses_only_those_below_it() {
         ("gambade-sound", ""),
         ("gambade-game", "editor sound render hmi content core files"),
         ("gambade", "game editor sound render hmi content core files qt"),
-        ("gambade-tests", ""),
+        ("gambade-tests", "editor content"),
         ("twin-stick", "hmi"),
     ]);
     let metadata =

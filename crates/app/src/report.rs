@@ -35,10 +35,14 @@ fn to_json(report: &Report) -> Value {
         fields
     };
     let unreached = report.prizes.iter().filter(|prize| prize.way.is_none());
-    let unreached = unreached.map(|it| at(it.placed.area.feet(), json!({"id": it.placed.id, "class": it.placed.class})));
+    let unreached =
+        unreached.map(|it| at(it.placed.area.feet(), json!({"id": it.placed.id, "class": it.placed.class})));
     let dead_ends = report.dead_ends.iter().map(|it| at(it.at, json!({"cause": it.trap.name()})));
     let tight_spots = report.tight_spots.iter().map(|it| at(it.at, json!({"slack_steps": it.slack_steps})));
-    let battles = report.battles.iter().map(|it| at(it.at, json!({"encounter": it.encounter, "win_rate": it.win_rate})));
+    let battles = report
+        .battles
+        .iter()
+        .map(|it| at(it.at, json!({"encounter": it.encounter, "win_rate": it.win_rate})));
     json!({
         "beatable": report.route.is_ok(), "steps": report.route.as_ref().ok().map(|way| report.inputs(way).len()),
         "unreached": unreached.collect::<Value>(), "dead_ends": dead_ends.collect::<Value>(),

@@ -118,7 +118,8 @@ impl LevelAnalysis {
                 };
                 let area = shape.and_then(|shape| area(shape, level_file.cell));
                 let id = object.get("id").and_then(Value::as_u64).map_or(0, |id| id as u32);
-                let difference = unlike_tiled::in_object(&object, &class).filter(|it| said.insert(it.id.clone()));
+                let difference =
+                    unlike_tiled::in_object(&object, &class).filter(|it| said.insert(it.id.clone()));
                 analysis.placed.push(Placed {
                     layer,
                     rank: index,
@@ -132,7 +133,9 @@ impl LevelAnalysis {
                     .and_then(|area| analysis.take(&object, area, level_file, tilesets, ids));
                 let noted =
                     links.note(&object, &mut analysis, level_file).map_err(|cause| (Severity::Flaw, cause));
-                if let Some((severity, cause)) = outcome.and(noted).err().or(difference.map(|it| (Severity::Remark, it))) {
+                if let Some((severity, cause)) =
+                    outcome.and(noted).err().or(difference.map(|it| (Severity::Remark, it)))
+                {
                     analysis.blame(level_file, Some(analysis.placed.len() - 1), severity, cause);
                 }
             }
@@ -210,7 +213,11 @@ impl LevelAnalysis {
             None => message!("level-no-terrain"),
         };
         let checks = [
-            (!collides || offer.is_some(), if collides { Severity::Remark } else { Severity::Fatal }, nothing_collides),
+            (
+                !collides || offer.is_some(),
+                if collides { Severity::Remark } else { Severity::Fatal },
+                nothing_collides,
+            ),
             (terrains > 1, Severity::Fatal, message!("level-two-terrains")),
             (self.start.is_none(), Severity::Fatal, message!("level-no-start")),
             (
@@ -223,7 +230,9 @@ impl LevelAnalysis {
             .into_iter()
             .filter(|(fails, ..)| *fails)
             .for_each(|(_, severity, cause)| self.blame(level_file, None, severity, cause));
-        unlike_tiled::in_layers(level_file).into_iter().for_each(|it| self.blame(level_file, None, Severity::Remark, it));
+        unlike_tiled::in_layers(level_file)
+            .into_iter()
+            .for_each(|it| self.blame(level_file, None, Severity::Remark, it));
         self.check_theme(level_file);
         match typed(&level_file.fields, "talents", false, boolean) {
             Ok(has_talents) => self.has_talents = has_talents,
@@ -251,8 +260,13 @@ impl Tilesets {
     /// How a cell collides. Empty outside the map.
     pub fn tile_at(&self, level_file: &LevelFile, (column, row): (i64, i64)) -> Tile {
         let width = i64::from(level_file.size.0);
-        let index = (0..width).contains(&column).then(|| usize::try_from(row * width + column).ok()).flatten();
-        let ids = level_file.layers.iter().filter(|layer| layer.collides()).filter_map(|layer| layer.cells().get(index?));
+        let index =
+            (0..width).contains(&column).then(|| usize::try_from(row * width + column).ok()).flatten();
+        let ids = level_file
+            .layers
+            .iter()
+            .filter(|layer| layer.collides())
+            .filter_map(|layer| layer.cells().get(index?));
         ids.map(|&id| self.tile(id)).rfind(|tile| *tile != Tile::Empty).unwrap_or_default()
     }
 
@@ -274,7 +288,9 @@ impl Tilesets {
 
 /// A point stands for one tile with its feet there.
 fn area(shape: Shape, cell: (u32, u32)) -> Option<Rect> {
-    let scale = |pixels: f64, cell: u32| Some(pixels / f64::from(cell)).filter(|it| it.abs() <= FARTHEST).map(sub_pixels);
+    let scale = |pixels: f64, cell: u32| {
+        Some(pixels / f64::from(cell)).filter(|it| it.abs() <= FARTHEST).map(sub_pixels)
+    };
     // Each is rounded by itself, as the replays of the first release had it.
     let Shape { origin, corner, size, .. } = if shape.degrees == 0.0 { shape } else { shape.bounds() };
     let (x, y) = (scale(origin.0, cell.0)?, scale(origin.1, cell.1)?);

@@ -4,12 +4,14 @@ mod for_tiled;
 mod later;
 
 use gambade_core::ObjectKind;
-use gambade_files::settings::{JsonObject, boolean, whole_number};
 use gambade_files::Message;
+use gambade_files::settings::{JsonObject, boolean, whole_number};
 use serde_json::{Value, json};
 
 use crate::analysis::{patrol, text, typed};
-pub(crate) use for_tiled::{OBJECT_TILESET, built_in_tileset, object_tileset, write_for_tiled};
+pub(crate) use for_tiled::{
+    OBJECT_TILESET, built_in_tileset, is_built_in_tileset, object_tileset, write_for_tiled,
+};
 
 /// The tiles of the built-in tileset, in order.
 pub const TILE_CLASSES: [&str; 11] = [

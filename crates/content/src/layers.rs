@@ -23,7 +23,8 @@ impl LayerStyle {
     pub const PLAIN: Self = Self { shows: true, offset: (0.0, 0.0), tint: [255; 3] };
 
     fn with(self, layer: &FileLayer) -> Self {
-        let is_hidden = layer.fields.get("visible") == Some(&false.into()) || layer.number("opacity") == Some(0.0);
+        let is_hidden =
+            layer.fields.get("visible") == Some(&false.into()) || layer.number("opacity") == Some(0.0);
         let offset = |name| layer.number(name).unwrap_or(0.0);
         let tint = layer.fields.get("tintcolor").and_then(Value::as_str).and_then(hex_colour);
         let [_, tint @ ..] = tint.unwrap_or(u32::MAX).to_be_bytes();
@@ -70,7 +71,10 @@ impl LevelFile {
         // The first release ignored the terrain's offset, and its replays still do.
         let ground = self.layers.iter().position(FileLayer::collides).filter(|_| self.moves.is_some());
         let (left, top) = ground.map_or((0.0, 0.0), |index| styles[index].offset);
-        let from_ground = move |style: LayerStyle| LayerStyle { offset: (style.offset.0 - left, style.offset.1 - top), ..style };
+        let from_ground = move |style: LayerStyle| LayerStyle {
+            offset: (style.offset.0 - left, style.offset.1 - top),
+            ..style
+        };
         self.layers.iter().zip(styles.into_iter().map(from_ground))
     }
 

@@ -224,7 +224,7 @@ impl LevelFile {
         let mut budget = Budget::default();
         tiled::weigh(path, &text, &mut budget)?;
         budget.spend(path, self.inherited_weight())?;
-        if self.tilesets().iter().any(|tileset| tileset["name"] == "gambade" || tileset["name"] == classes::OBJECT_TILESET) {
+        if self.tilesets().iter().any(|tileset| classes::is_built_in_tileset(&tileset["name"])) {
             classes::write_for_tiled(&tiled::real_folder(path))?;
         }
         write_atomic(path, text.as_bytes()).map(|()| text)

@@ -30,11 +30,12 @@ pub use layers::COLLIDES;
 pub use level_file::{Content, FileLayer, LevelFile, property, set_property};
 pub use map::{Decor, Layer, Look, Map};
 pub use pack::{
-    LastScene, Pack, PackFile, PackFiles, PackHeading, PackLevel, PackPlace, PackTheme, Parade, TextUse, Tunes,
+    LastScene, Pack, PackFile, PackFiles, PackHeading, PackLevel, PackPlace, PackTheme, Parade, TextUse,
+    Tunes,
 };
 pub use picture::Picture;
 pub use replay::{Replay, ReplaySummary};
 pub use rulebook::Rulebook;
 pub use save::{Attempt, SaveSlot, SavedGame};
 pub use tiled::{CELL_LIMIT, LAYER_LIMIT, OBJECT_LIMIT};
-pub use tilesets::{Tilesets, TilesetSummary};
+pub use tilesets::{TilesetSummary, Tilesets};

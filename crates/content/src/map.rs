@@ -10,8 +10,8 @@ use gambade_core::battle::Rules;
 use gambade_core::{Level, Object, Point, TILE, Terrain, Tile};
 use gambade_files::{Problem, message};
 
-use painter::Painter;
 use crate::{FileLayer, LevelAnalysis, LevelFile, Picture, Severity, Tilesets};
+use painter::Painter;
 
 /// A piece of built-in scenery, by the class of its tile, which is also its name in the art.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -139,7 +139,8 @@ impl Map {
                 layers.push(Layer { cells, in_front: ground.is_some_and(|ground| index > ground) });
             }
         }
-        let warning = painter.is_cut_short().then(|| Problem::new(&level_file.path, message!("level-too-much-art")));
+        let warning =
+            painter.is_cut_short().then(|| Problem::new(&level_file.path, message!("level-too-much-art")));
         let [left, top, ..] = part;
         let shift = Point::new(-i64::from(left) * TILE, -i64::from(top) * TILE);
         things.iter_mut().for_each(|thing| thing.area = thing.area.shifted(shift));

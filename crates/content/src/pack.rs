@@ -17,8 +17,8 @@ mod themes;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use gambade_core::{Adventure, Medal, MedalTimes};
 use gambade_core::battle::{Rules, Tactics};
+use gambade_core::{Adventure, Medal, MedalTimes};
 use gambade_files::{LEVEL_LIMIT, Problem};
 use indexmap::IndexMap;
 
@@ -204,7 +204,11 @@ impl Pack {
     /// Each tune that it may play. One may come twice.
     pub fn tune_files(&self) -> impl Iterator<Item = &PackFile> {
         let Tunes { title, battle, boss, ending, encounters } = &self.tunes;
-        let of_places = self.themes.iter().map(|theme| &theme.tune).chain(self.levels.iter().flat_map(|level| &level.tune));
+        let of_places = self
+            .themes
+            .iter()
+            .map(|theme| &theme.tune)
+            .chain(self.levels.iter().flat_map(|level| &level.tune));
         [title, battle, boss, ending].into_iter().chain(encounters.values()).chain(of_places)
     }
 

@@ -29,7 +29,10 @@ impl Picture {
 
     /// As a `data:` address, which a user interface can show with no file.
     pub fn to_url(&self) -> String {
-        format!("data:image/png;base64,{}", base64::Engine::encode(&base64::prelude::BASE64_STANDARD, self.to_png()))
+        format!(
+            "data:image/png;base64,{}",
+            base64::Engine::encode(&base64::prelude::BASE64_STANDARD, self.to_png())
+        )
     }
 
     /// The bytes of a PNG file.
@@ -47,7 +50,9 @@ impl Picture {
             let mut stream = writer.stream_writer()?;
             for strip in strips {
                 for row in strip.pixels.chunks(width) {
-                    stream.write_all(&row.iter().flat_map(|it| it.rotate_left(8).to_be_bytes()).collect::<Vec<u8>>())?;
+                    stream.write_all(
+                        &row.iter().flat_map(|it| it.rotate_left(8).to_be_bytes()).collect::<Vec<u8>>(),
+                    )?;
                 }
             }
             stream.finish()

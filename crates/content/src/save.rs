@@ -33,7 +33,14 @@ pub struct SavedGame {
 impl SavedGame {
     /// With no level under way.
     pub fn new(progress: Progress) -> Self {
-        Self { progress, outfit: Outfit::default(), attempt: None, extras: BTreeSet::new(), has_told_all: false, base_experience: None }
+        Self {
+            progress,
+            outfit: Outfit::default(),
+            attempt: None,
+            extras: BTreeSet::new(),
+            has_told_all: false,
+            base_experience: None,
+        }
     }
 
     /// Reads a save of this pack.
@@ -71,7 +78,8 @@ impl SavedGame {
         let plus_earned = |experience: u32| experience.saturating_add(earned).min(Party::MOST_EXPERIENCE);
         (self.attempt, self.outfit) = (None, run.outfit().clone());
         self.progress.complete(adventure, rules, chapter, run);
-        let extra = chapter.checked_sub(adventure.chapters.len()).and_then(|index| adventure.extras.get(index));
+        let extra =
+            chapter.checked_sub(adventure.chapters.len()).and_then(|index| adventure.extras.get(index));
         self.extras.extend(extra.map(|extra| extra.level.clone()));
         if run.config().rules.balance.levels != rules.balance.levels {
             self.progress.party.experience = plus_earned(before);

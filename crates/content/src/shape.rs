@@ -70,7 +70,10 @@ impl Shape {
         let (sine, cosine) = self.degrees.to_radians().sin_cos();
         move |(x, y)| {
             let (x, y) = (x - self.origin.0, y - self.origin.1);
-            ((x * cosine + y * sine - self.corner.0) / self.size.0, (y * cosine - x * sine - self.corner.1) / self.size.1)
+            (
+                (x * cosine + y * sine - self.corner.0) / self.size.0,
+                (y * cosine - x * sine - self.corner.1) / self.size.1,
+            )
         }
     }
 }

@@ -173,7 +173,11 @@ impl Tilesets {
             let ids = locals.into_iter().map(|local| firstgid.saturating_add(local)).collect();
             TilesetSummary { name: set.file.name.clone(), first_id: firstgid, columns, ids }
         };
-        self.sets.iter().filter(|set| ![BUILT_IN, OBJECT_TILESET].contains(&&*set.file.name)).map(summary).collect()
+        self.sets
+            .iter()
+            .filter(|set| ![BUILT_IN, OBJECT_TILESET].contains(&&*set.file.name))
+            .map(summary)
+            .collect()
     }
 
     /// A tile's own picture, at 16 by 16 pixels.
@@ -209,7 +213,8 @@ impl Tilesets {
 
     /// Its own, or else its tile's.
     pub(crate) fn class_of_object(&self, object: &JsonObject) -> String {
-        let own = class(object.get("type").and_then(Value::as_str), object.get("class").and_then(Value::as_str));
+        let own =
+            class(object.get("type").and_then(Value::as_str), object.get("class").and_then(Value::as_str));
         tile_of(object).filter(|_| own.is_empty()).map_or(own, |id| self.class_of(id))
     }
 
@@ -232,7 +237,10 @@ impl Tilesets {
     pub(crate) fn anchor(&self, id: u32, size: (f64, f64)) -> Option<(f64, f64)> {
         let (set, local) = self.find(id).map(|(set, local)| (&self.sets[set], local))?;
         let (alignment, offset, own) = (set.alignment(), set.offset(), set.size_of(local));
-        Some((size.0 * (offset.0 / own.0.max(1.0) - alignment.0), size.1 * (offset.1 / own.1.max(1.0) - alignment.1)))
+        Some((
+            size.0 * (offset.0 / own.0.max(1.0) - alignment.0),
+            size.1 * (offset.1 / own.1.max(1.0) - alignment.1),
+        ))
     }
 
     /// `None` for a tile in the theme's art, and for one that is not known yet.
@@ -245,7 +253,8 @@ impl Tilesets {
         let text = |name| layer.fields.get(name).and_then(Value::as_str);
         let reference = text("image").filter(|it| layer.content == Content::Other && !it.is_empty())?;
         let image = self.image(&self.map.clone(), reference)?;
-        let (part, clear) = ([0, 0, image.width, image.height()], text("transparentcolor").and_then(hex_colour));
+        let (part, clear) =
+            ([0, 0, image.width, image.height()], text("transparentcolor").and_then(hex_colour));
         Some(Cutout { image, part, clear, flips: 0 })
     }
 
@@ -288,7 +297,9 @@ impl Tilesets {
                 }
                 tile
             });
-            let TilesetFile { firstgid, tilecount, tilewidth, tileheight, objectalignment, tileoffset, .. } = &set.file;
+            let TilesetFile {
+                firstgid, tilecount, tilewidth, tileheight, objectalignment, tileoffset, ..
+            } = &set.file;
             json!({
                 "firstgid": firstgid, "tilecount": tilecount, "tilewidth": tilewidth, "tileheight": tileheight,
                 "objectalignment": objectalignment, "tileoffset": tileoffset, "tiles": tiles.collect::<Value>(),
@@ -398,7 +409,8 @@ impl Tilesets {
 
     /// A tile keeps its own size and stands on its cell's bottom left corner, unless its tileset fits it to the grid.
     fn add_drawing(&mut self, id: u32, set: usize, cutout: Cutout) {
-        let (file, own, cell, offset) = (&self.sets[set].file, cutout.size(), self.cell, self.sets[set].offset());
+        let (file, own, cell, offset) =
+            (&self.sets[set].file, cutout.size(), self.cell, self.sets[set].offset());
         let scale = (cell.0 / own.0).min(cell.1 / own.1);
         let (size, room) = match (file.tilerendersize == "grid", file.fillmode == "preserve-aspect-fit") {
             (true, true) => ((own.0 * scale, own.1 * scale), cell),
@@ -412,6 +424,9 @@ impl Tilesets {
             let reach = ((corner.0.abs() + size.0) / cell.0).max((corner.1.abs() + size.1) / cell.1);
             self.overhang = self.overhang.max(i64::from(reach.ceil() as i32));
         }
-        self.drawings.insert(id, Drawing { cutout, shape: Shape { corner, ..Shape::upright((0.0, 0.0), size) }, fits });
+        self.drawings.insert(
+            id,
+            Drawing { cutout, shape: Shape { corner, ..Shape::upright((0.0, 0.0), size) }, fits },
+        );
     }
 }

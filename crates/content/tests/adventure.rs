@@ -1,4 +1,4 @@
-//! The twelve levels, their replays, and the whole adventure through its saves.
+//! The built-in levels, their replays, and the whole adventure through its saves.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -16,23 +16,69 @@ fn shipped(level: &str) -> Replay {
     Replay::open(&replays().join(format!("{level}.json"))).unwrap()
 }
 
-fn route(level: &str) -> Vec<PlayerInput> {
+fn route(level: &str) -> Vec<Inputs> {
     shipped(level)
         .cues
         .iter()
-        .map(|command| if let RunCommand::Step(inputs) = command { inputs[0] } else { panic!("{command:?}") })
+        .map(|command| if let RunCommand::Step(inputs) = command { *inputs } else { panic!("{command:?}") })
         .collect()
 }
 
-#[test]
-fn each_level_has_a_replay_that_finishes_it_as_it_is_now_and_needs_no_fine_timing() {
-    let levels = Pack::built_in().levels;
-    assert_eq!((levels.len(), fs::read_dir(replays()).unwrap().count()), (12, 12));
-    for id in levels.iter().map(|level| &level.id) {
-        let (replay, map) = (shipped(id), Map::open(id.as_ref()).unwrap());
-        assert!(replay.play().is_finished() && replay.map.level == map.level, "{id}");
-        assert!(Solver::forgives(&map.level, &gambade_content::built_in::tuning(), &route(id)), "{id}");
+/// The step at which each event of a replay's comes.
+fn events(replay: &Replay) -> Vec<(u32, GameEvent)> {
+    let (mut run, mut events) = (replay.start(), Vec::new());
+    for &command in &replay.cues {
+        run.take(&replay.map.level, command);
+        events.extend(run.events().map(|(_, event)| (run.world().steps(), event)));
     }
+    assert!(run.is_finished() && run.score().deaths == 0, "{}", replay.map.name);
+    events
+}
+
+#[test]
+fn each_chapter_has_a_forgiving_route_for_its_party_of_40_to_90_seconds_with_checkpoints_along_it() {
+    for chapter in &Pack::built_in().adventure.chapters {
+        let (id, replay) = (&chapter.level, shipped(&chapter.level));
+        let (team, tuning) = (*replay.start().world().team(), gambade_content::built_in::tuning());
+        assert!(
+            team.size() == usize::from(chapter.heroes)
+                && Solver::forgives_team(team, &replay.map.level, &tuning, &route(id)),
+            "{id}"
+        );
+        assert!((40 * 60..=90 * 60).contains(&replay.steps()), "{id}: {}", replay.steps());
+        let is_a_rest = |it: &(u32, GameEvent)| matches!(it.1, GameEvent::Checkpoint(_) | GameEvent::Exited);
+        let rests: Vec<u32> =
+            [0].into_iter().chain(events(&replay).into_iter().filter(is_a_rest).map(|it| it.0)).collect();
+        assert!(rests.windows(2).all(|pair| pair[1] - pair[0] <= 22 * 60), "{id}: {rests:?}");
+    }
+}
+
+#[test]
+fn each_level_has_a_ghost_that_earns_silver_and_one_that_earns_gold_with_momentum() {
+    let (pack, mut quickest) = (Pack::built_in(), 0);
+    assert_eq!((pack.levels.len(), fs::read_dir(replays()).unwrap().count()), (18, 36));
+    for level in &pack.levels {
+        let [silver, gold] =
+            [Medal::Silver, Medal::Gold].map(|medal| pack.ghost(&level.id, medal).unwrap().unwrap());
+        let (id, map, earned) = (&level.id, Map::open(level.id.as_ref()).unwrap(), |run: &Replay| {
+            level.medals?.earned(run.steps())
+        });
+        assert!(
+            silver.map.level == map.level && gold.map.level == map.level && map.warnings.is_empty(),
+            "{id}"
+        );
+        assert!(
+            earned(&silver) >= Some(Medal::Silver)
+                && earned(&gold) == Some(Medal::Gold)
+                && silver.play().is_finished(),
+            "{id}"
+        );
+        let techniques =
+            [Technique::LongJump, Technique::Skim, Technique::WallBounce].map(GameEvent::Technique);
+        assert!(events(&gold).iter().any(|(_, event)| techniques.contains(event)), "{id}");
+        quickest += gold.steps();
+    }
+    assert!(quickest >= 10 * 60 * 60, "{quickest}");
 }
 
 #[test]
@@ -59,6 +105,7 @@ fn the_released_lists_say_what_the_pack_does() {
     assert!(
         levels
             .iter()
+            .take(12)
             .map(|it| (&*it.id, &*it.file.bytes))
             .eq(LEVELS.iter().map(|it| (it.0, it.1.as_bytes())))
     );
@@ -88,13 +135,13 @@ fn play_the_adventure(slot: Option<&SaveSlot>) -> (Progress, Vec<u64>, u32) {
         slot.map_or(game.clone(), |slot| slot.store(&game, pack).and_then(|()| slot.load(pack)).unwrap())
     };
     let mut game = SavedGame::new(Progress::new(&pack.adventure, pack.rules()));
-    for (chapter, id) in pack.levels.iter().map(|level| &level.id).enumerate() {
+    for (chapter, id) in pack.adventure.chapters.iter().map(|chapter| &chapter.level).enumerate() {
         let (level_file, map) = (LevelFile::open(id.as_ref()).unwrap(), Map::open(id.as_ref()).unwrap());
         let mut replay =
             Replay::new(level_file, map, &pack.rulebook, game.start_level(pack), game.progress.steps);
         let mut run = replay.start();
         for input in route(id) {
-            let (mut cues, mut is_saved) = (vec![RunCommand::from(input)], false);
+            let (mut cues, mut is_saved) = (vec![RunCommand::Step(input)], false);
             while !cues.is_empty() {
                 for command in cues {
                     assert!(run.take(&replay.map.level, command), "{id}: {command:?}");
@@ -126,7 +173,7 @@ fn the_whole_adventure_ends_the_same_when_reloaded_at_each_checkpoint() {
     let straight = play_the_adventure(None);
     assert_eq!(play_the_adventure(Some(&SaveSlot(folder.path().join("slot-1.json")))), straight);
     assert!(
-        straight.0.cleared == 12 && straight.0.party.members.len() == 4 && straight.2 >= 3,
+        straight.0.cleared == 12 && straight.0.party.members.len() == 4 && straight.2 >= 12,
         "{straight:?}"
     );
 }

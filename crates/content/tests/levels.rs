@@ -57,7 +57,7 @@ fn a_bad_level_is_refused_with_its_cause() {
     check("/height", json!("tall"), "json-unexpected");
     check("/properties", json!([{"name": "gambade_version", "value": 2}]), "file-too-new");
     check("/layers", json!(vec![json!({}); 33]), "level-too-many-layers");
-    check("/layers/0/name", json!("ground"), "level-no-terrain");
+    check("/layers/0/name", json!("ground"), "level-nothing-collides");
     check("/layers/0/data", json!("AAAA"), "level-damaged-layer");
     check("/layers/0/data/5", json!(9), "level-unknown-tile");
     check("/layers/1/objects", json!(vec![json!({}); 100_001]), "level-too-many-objects");

@@ -3,8 +3,8 @@
 use std::fs;
 
 use gambade_content::{LevelFile, Look, Map, Picture, Replay, Rulebook};
-use gambade_core::{ObjectKind, PIXEL, Rect, Tile};
 use gambade_core::battle::Party;
+use gambade_core::{ObjectKind, PIXEL, Rect, Tile};
 use serde_json::{Value, json};
 
 /// A floor of 8 cells with spikes on the fifth, a start on the first and an exit on the last.
@@ -115,18 +115,33 @@ fn an_object_is_where_tiled_shows_it() {
     let square = [(0, 0), (16, 0), (16, -24), (-8, 0)].map(|(x, y)| json!({"x": x, "y": y}));
     let cases = [
         (json!({"gid": 3, "width": 16, "height": 8}), json!({}), [32, 24, 48, 32]),
-        (json!({"gid": 3, "width": 16, "height": 8}), json!({"objectalignment": "topleft"}), [32, 32, 48, 40]),
+        (
+            json!({"gid": 3, "width": 16, "height": 8}),
+            json!({"objectalignment": "topleft"}),
+            [32, 32, 48, 40],
+        ),
         (json!({"gid": 3, "width": 16, "height": 8}), json!({"objectalignment": "bottom"}), [24, 24, 40, 32]),
-        (json!({"gid": 3}), json!({"tilewidth": 8, "tileheight": 24, "tileoffset": {"x": 2, "y": 0}}), [34, 8, 42, 32]),
+        (
+            json!({"gid": 3}),
+            json!({"tilewidth": 8, "tileheight": 24, "tileoffset": {"x": 2, "y": 0}}),
+            [34, 8, 42, 32],
+        ),
         (json!({"polygon": square}), json!({}), [24, 8, 48, 32]),
         (json!({"width": 16, "height": 8, "rotation": 90}), json!({}), [24, 32, 32, 48]),
     ];
     for (mut object, tileset, area) in cases {
-        object.as_object_mut().unwrap().extend(json!({"type": "coin", "x": 32, "y": 32}).as_object().unwrap().clone());
+        object
+            .as_object_mut()
+            .unwrap()
+            .extend(json!({"type": "coin", "x": 32, "y": 32}).as_object().unwrap().clone());
         let mut level = level(&[object.clone()]);
         level["tilesets"][0].as_object_mut().unwrap().extend(tileset.as_object().unwrap().clone());
         let [left, top, right, bottom] = area.map(|pixels| pixels * PIXEL);
-        assert_eq!(open(&level, &[]).level.objects()[1].area, Rect { left, top, right, bottom }, "{object} {tileset}");
+        assert_eq!(
+            open(&level, &[]).level.objects()[1].area,
+            Rect { left, top, right, bottom },
+            "{object} {tileset}"
+        );
     }
 }
 
@@ -134,13 +149,26 @@ fn an_object_is_where_tiled_shows_it() {
 fn each_default_that_tiled_is_taught_is_what_a_missing_property_plays_as() {
     let folder = tempfile::tempdir().unwrap();
     LevelFile::open("meadow".as_ref()).unwrap().save(&folder.path().join("level.tmj")).unwrap();
-    let types: Value = serde_json::from_slice(&fs::read(folder.path().join("gambade-types.json")).unwrap()).unwrap();
+    let types: Value =
+        serde_json::from_slice(&fs::read(folder.path().join("gambade-types.json")).unwrap()).unwrap();
     for class in types.as_array().unwrap() {
-        let (bare, members) = (object(class["name"].as_str().unwrap(), 2), class["members"].as_array().unwrap());
-        for set in members.iter().filter(|it| it["name"] == "vy").map(|_| with(bare.clone(), "vy", json!(-3))).chain([bare.clone()]) {
+        let (bare, members) =
+            (object(class["name"].as_str().unwrap(), 2), class["members"].as_array().unwrap());
+        for set in members
+            .iter()
+            .filter(|it| it["name"] == "vy")
+            .map(|_| with(bare.clone(), "vy", json!(-3)))
+            .chain([bare.clone()])
+        {
             let mut full = set.clone();
-            full["properties"] = set["properties"].as_array().into_iter().flatten().chain(members).cloned().collect();
-            assert_eq!(open(&level(&[set]), &[]).level, open(&level(&[full]), &[]).level, "{}", class["name"]);
+            full["properties"] =
+                set["properties"].as_array().into_iter().flatten().chain(members).cloned().collect();
+            assert_eq!(
+                open(&level(&[set]), &[]).level,
+                open(&level(&[full]), &[]).level,
+                "{}",
+                class["name"]
+            );
         }
     }
 }
@@ -149,7 +177,8 @@ fn each_default_that_tiled_is_taught_is_what_a_missing_property_plays_as() {
 fn a_tile_cut_from_an_atlas_shows_its_own_part_and_any_layer_may_collide() {
     let png = Picture::from_fn(40, 20, |x, y| u32::from_be_bytes([255, 0, x as u8, y as u8])).to_png();
     let mut level = level(&[]);
-    level["tilesets"][0]["tiles"] = json!([{"id": 0, "image": "a.png", "x": 20, "y": 3, "width": 16, "height": 16}]);
+    level["tilesets"][0]["tiles"] =
+        json!([{"id": 0, "image": "a.png", "x": 20, "y": 3, "width": 16, "height": 16}]);
     level["layers"][0] = with(level["layers"][0].clone(), "gambade_collides", json!(true));
     level["layers"][0]["name"] = json!("rocks");
     let map = open(&level, &[("a.png", &png)]);
@@ -174,7 +203,12 @@ fn each_field_that_is_not_followed_is_named() {
     ];
     for (pointer, fields, cause) in cases {
         let mut level = level(&[]);
-        level.pointer_mut(pointer).unwrap().as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
+        level
+            .pointer_mut(pointer)
+            .unwrap()
+            .as_object_mut()
+            .unwrap()
+            .extend(fields.as_object().unwrap().clone());
         let map = Map::sketch(&LevelFile::parse("level.tmj".as_ref(), &level.to_string()).unwrap()).unwrap();
         assert_eq!(Vec::from_iter(map.warnings.iter().map(|it| &*it.cause.id)), [cause]);
     }

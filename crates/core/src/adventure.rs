@@ -103,8 +103,13 @@ pub enum Movement {
 
 impl Movement {
     /// Each with its name in the files.
-    pub const NAMED: &[(&str, Self)] =
-        &[("forward", Self::Forward), ("back", Self::Back), ("hop", Self::Hop), ("shake", Self::Shake), ("leave", Self::Leave)];
+    pub const NAMED: &[(&str, Self)] = &[
+        ("forward", Self::Forward),
+        ("back", Self::Back),
+        ("hop", Self::Hop),
+        ("shake", Self::Shake),
+        ("leave", Self::Leave),
+    ];
 }
 
 /// Something that the pedlar sells.
@@ -157,7 +162,8 @@ impl Adventure {
     /// The chapters that lie in frost once this many closing scenes are told: up to each that thaws, from the last that has.
     pub fn frozen(&self, told: usize) -> Range<usize> {
         let thaws = |chapter: &Chapter| chapter.closing_scene.iter().any(|line| line.act.thaws);
-        let after_the_last = |chapters: &[Chapter]| chapters.iter().rposition(thaws).map_or(0, |index| index + 1);
+        let after_the_last =
+            |chapters: &[Chapter]| chapters.iter().rposition(thaws).map_or(0, |index| index + 1);
         after_the_last(&self.chapters[..told.min(self.chapters.len())])..after_the_last(&self.chapters)
     }
 

@@ -35,7 +35,12 @@ pub struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     /// `go_on` is asked before each try. Once it says no, each part gives what it has found so far.
-    pub fn new(level: &'a Level, tuning: &'a Tuning, team: Team, go_on: &'a (dyn Fn() -> bool + Sync)) -> Self {
+    pub fn new(
+        level: &'a Level,
+        tuning: &'a Tuning,
+        team: Team,
+        go_on: &'a (dyn Fn() -> bool + Sync),
+    ) -> Self {
         Self { level, tuning, team, go_on }
     }
 
@@ -44,7 +49,8 @@ impl<'a> Survey<'a> {
         let mut explorer = self.explorer([Goal::Exit]);
         explorer.manner = if may_use_momentum { Manner::Skilled } else { Manner::Plain };
         explorer.start(self.start(), Opened::default(), &[]);
-        self.run(&mut explorer, PATIENCE, |_| false);
+        // Where momentum is needed, a search without it tries for long, and in vain.
+        self.run(&mut explorer, if may_use_momentum { PATIENCE } else { PATIENCE / 4 }, |_| false);
         match explorer.finds.first() {
             Some(&(_, end)) => Ok(Way { tree: explorer.into_tree().into(), end }),
             None => Err(explorer.reached().clone()),
@@ -102,7 +108,12 @@ impl<'a> Survey<'a> {
         Explorer::new(self.level, self.tuning, goals)
     }
 
-    fn run(self, explorer: &mut Explorer<'_>, patience: usize, mut is_done: impl FnMut(&Explorer<'_>) -> bool) {
+    fn run(
+        self,
+        explorer: &mut Explorer<'_>,
+        patience: usize,
+        mut is_done: impl FnMut(&Explorer<'_>) -> bool,
+    ) {
         while explorer.idle() < patience && (self.go_on)() && !is_done(explorer) && explorer.try_next() {}
     }
 }

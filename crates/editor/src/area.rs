@@ -41,4 +41,3 @@ impl Area {
         Self { first: (self.first.0 + x, self.first.1 + y), last: (self.last.0 + x, self.last.1 + y) }
     }
 }
-

@@ -53,7 +53,9 @@ pub enum Change {
 impl Change {
     /// Whether the tilesets must be read again, or their tiles learnt for a layer that now collides.
     pub fn any_bears_on_tilesets(changes: &[Self]) -> bool {
-        let bears = |it: &Self| matches!(it, Self::Field { name: "tilesets", .. } | Self::Layer { .. } | Self::LayerFields { .. });
+        let bears = |it: &Self| {
+            matches!(it, Self::Field { name: "tilesets", .. } | Self::Layer { .. } | Self::LayerFields { .. })
+        };
         changes.iter().any(bears)
     }
 
@@ -86,7 +88,9 @@ impl Change {
                 Some(layer) => level_file.layers.insert(*index, *layer),
                 None => *layer = Some(Box::new(level_file.layers.remove(*index))),
             },
-            Self::LayerFields { layer, fields } => std::mem::swap(&mut level_file.layers[*layer].fields, fields),
+            Self::LayerFields { layer, fields } => {
+                std::mem::swap(&mut level_file.layers[*layer].fields, fields)
+            }
             Self::Order { first, count, by } => {
                 level_file.layers[*first..][..*count].rotate_left(*by);
                 *by = *count - *by;

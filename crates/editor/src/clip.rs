@@ -26,7 +26,6 @@ pub struct Clip {
     cell: (u32, u32),
     stand_ins: HashMap<(u32, bool), usize>,
     /// Each with its place in the clip, in sub-pixels. Its own `x` and `y` count from the clip's corner.
-    
     objects: Vec<(JsonObject, Rect)>,
 }
 
@@ -80,7 +79,9 @@ impl Document {
             let plane = if layer.collides() { Plane::Terrain } else { Plane::Scenery };
             let cells: Vec<u32> = area.rect().cells().map(|cell| self.tile_in(index, cell)).collect();
             for same in cells.chunk_by(|a, b| a == b) {
-                stand_ins.entry((same[0], layer.collides())).or_insert_with(|| self.nearest_built_in(same[0], plane));
+                stand_ins
+                    .entry((same[0], layer.collides()))
+                    .or_insert_with(|| self.nearest_built_in(same[0], plane));
             }
             layers.push(ClipLayer { index, name: layer.name().to_owned(), plane, cells });
         }
@@ -96,7 +97,14 @@ impl Document {
         };
         let (area, objects) =
             (area.shifted((-area.first.0, -area.first.1)), objects.iter().map(object).collect());
-        Clip { area, layers, cell: self.level_file().cell, tilesets: self.meaning_of_ids(), stand_ins, objects }
+        Clip {
+            area,
+            layers,
+            cell: self.level_file().cell,
+            tilesets: self.meaning_of_ids(),
+            stand_ins,
+            objects,
+        }
     }
 
     /// Empty cells of the clip leave the level as it is.
@@ -105,7 +113,8 @@ impl Document {
         for ClipLayer { index, name, plane, cells } in &clip.layers {
             let layers = &self.level_file().layers;
             let namesakes = (0..layers.len()).filter(|&it| layers[it].cells_if_named(name.trim()).is_some());
-            let (layer, plane) = (namesakes.max_by_key(|it| it == index).unwrap_or(self.layer_of(*plane)), *plane);
+            let (layer, plane) =
+                (namesakes.max_by_key(|it| it == index).unwrap_or(self.layer_of(*plane)), *plane);
             for (row, y) in cells.chunks(clip.area.last.0 as usize + 1).zip(at.1..) {
                 let mut x = at.0;
                 for same in row.chunk_by(|a, b| a == b) {
@@ -135,8 +144,7 @@ impl Document {
             self.level_file().cell,
         );
         for ((object, area), index) in clip.objects.iter().zip(0..) {
-            let (mut object, area) =
-                (object.clone(), area.shifted(Point::new(at.0 * TILE, at.1 * TILE)));
+            let (mut object, area) = (object.clone(), area.shifted(Point::new(at.0 * TILE, at.1 * TILE)));
             if clip.cell == cell && (same_ids || !object.contains_key("gid")) {
                 add_to(&mut object, "x", at.0 as f64 * f64::from(cell.0));
                 add_to(&mut object, "y", at.1 as f64 * f64::from(cell.1));
@@ -177,12 +185,23 @@ impl Document {
 /// Has an object fill `area` with no tile of its own, in a level whose cells may have another size.
 fn make_plain(object: &mut JsonObject, area: Rect, (old, new): ((u32, u32), (u32, u32))) {
     let is_path = object["type"] == "path";
-    object.retain(|key, _| key != "gid" && (is_path || !["polygon", "polyline", "rotation"].contains(&key.as_str())));
+    object.retain(|key, _| {
+        key != "gid" && (is_path || !["polygon", "polyline", "rotation"].contains(&key.as_str()))
+    });
     let area = if is_path { Rect::standing(area.feet(), 0, 0) } else { area };
-    let place =
-        [("x", area.left, new.0), ("y", area.top, new.1), ("width", area.right - area.left, new.0), ("height", area.bottom - area.top, new.1)];
-    object.extend(place.map(|(name, length, pixels)| (name.to_owned(), tidy(length as f64 * f64::from(pixels) / TILE as f64))));
-    let lines = object.iter_mut().filter(|(key, _)| key.starts_with("poly")).filter_map(|(_, line)| line.as_array_mut());
+    let place = [
+        ("x", area.left, new.0),
+        ("y", area.top, new.1),
+        ("width", area.right - area.left, new.0),
+        ("height", area.bottom - area.top, new.1),
+    ];
+    object.extend(place.map(|(name, length, pixels)| {
+        (name.to_owned(), tidy(length as f64 * f64::from(pixels) / TILE as f64))
+    }));
+    let lines = object
+        .iter_mut()
+        .filter(|(key, _)| key.starts_with("poly"))
+        .filter_map(|(_, line)| line.as_array_mut());
     for corner in lines.flatten().filter(|corner| corner.is_object()) {
         for (axis, old, new) in [("x", old.0, new.0), ("y", old.1, new.1)] {
             corner[axis] = tidy(corner[axis].as_f64().unwrap_or(0.0) * f64::from(new) / f64::from(old));

@@ -3,7 +3,9 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use gambade_content::{CELL_LIMIT, Placed, LevelAnalysis, LevelFile, Map, Pack, Property, Tilesets, set_property};
+use gambade_content::{
+    CELL_LIMIT, LevelAnalysis, LevelFile, Map, Pack, Placed, Property, Tilesets, set_property,
+};
 use gambade_core::battle::Rules;
 use gambade_core::{Object, Tile};
 use gambade_files::{Message, Problem, message};

@@ -64,7 +64,8 @@ impl History {
 
     /// Undoes a step, or else redoes one, and gives its changes.
     pub fn turn(&mut self, back: bool, level_file: &mut LevelFile) -> Option<&[Change]> {
-        let (from, to) = if back { (&mut self.done, &mut self.undone) } else { (&mut self.undone, &mut self.done) };
+        let (from, to) =
+            if back { (&mut self.done, &mut self.undone) } else { (&mut self.undone, &mut self.done) };
         let (number, mut changes) = from.pop()?;
         changes.reverse();
         changes.iter_mut().for_each(|change| change.swap(level_file));

@@ -62,7 +62,10 @@ fn new_layer(level_file: &LevelFile, name: &str, for_objects: bool) -> Result<(F
     let id = ids.chain(level_file.fields.get("nextlayerid").and_then(Value::as_u64)).fold(1, u64::max);
     let (kind, content) = match for_objects {
         true => ("objectgroup", Content::Objects(Vec::new())),
-        false => ("tilelayer", Content::Tiles(Arc::new(vec![0; level_file.size.0 as usize * level_file.size.1 as usize]))),
+        false => (
+            "tilelayer",
+            Content::Tiles(Arc::new(vec![0; level_file.size.0 as usize * level_file.size.1 as usize])),
+        ),
     };
     let fields = json!({"id": id, "name": name, "type": kind, "visible": true, "opacity": 1, "x": 0, "y": 0});
     let fields = fields.as_object().cloned().unwrap_or_default();
@@ -71,10 +74,14 @@ fn new_layer(level_file: &LevelFile, name: &str, for_objects: bool) -> Result<(F
 
 /// A map whose maker has chosen which layers collide is taken to have all that it needs.
 pub(crate) fn add_missing(level_file: &mut LevelFile) -> Result<(), Problem> {
-    let is_arranged = level_file.layers.iter().any(|it| it.collides() != it.cells_if_named("terrain").is_some());
-    let has = |plane: Plane| is_arranged || level_file.layers.iter().any(|it| it.cells_if_named(plane.name()).is_some());
+    let is_arranged =
+        level_file.layers.iter().any(|it| it.collides() != it.cells_if_named("terrain").is_some());
+    let has = |plane: Plane| {
+        is_arranged || level_file.layers.iter().any(|it| it.cells_if_named(plane.name()).is_some())
+    };
     let planes = Plane::ALL.into_iter().rev().filter(|plane| !has(*plane)).map(Plane::name);
-    let missing: Vec<&str> = planes.chain((!level_file.layers.iter().any(has_objects)).then_some("objects")).collect();
+    let missing: Vec<&str> =
+        planes.chain((!level_file.layers.iter().any(has_objects)).then_some("objects")).collect();
     for name in missing {
         let made = new_layer(level_file, name, name == "objects");
         let (layer, next_id) = made.map_err(|cause| Problem::new(&level_file.path, cause))?;
@@ -119,7 +126,9 @@ impl Document {
 
     /// The tile layers that the tools may change, from back to front.
     pub(crate) fn editable_tile_layers(&self) -> Vec<usize> {
-        (0..self.layers().len()).filter(|&it| !self.layers()[it].cells().is_empty() && self.is_editable(it)).collect()
+        (0..self.layers().len())
+            .filter(|&it| !self.layers()[it].cells().is_empty() && self.is_editable(it))
+            .collect()
     }
 
     /// The layer with all that it holds.
@@ -157,7 +166,8 @@ impl Document {
             true => Some(own.end).filter(|&next| next < self.layers().len()),
             false => self.layers()[..layer].iter().rposition(|it| it.depth <= depth),
         };
-        let Some(other) = neighbour.filter(|&it| self.layers()[it].depth == depth).map(|it| self.span(it)) else {
+        let Some(other) = neighbour.filter(|&it| self.layers()[it].depth == depth).map(|it| self.span(it))
+        else {
             return layer;
         };
         let (back, front) = if forward { (&own, &other) } else { (&other, &own) };
@@ -168,7 +178,8 @@ impl Document {
 
     /// It collides as it did, whatever the name.
     pub fn rename_layer(&mut self, layer: usize, name: &str) {
-        let (was_colliding, has_tiles) = (self.layers()[layer].collides(), !self.layers()[layer].cells().is_empty());
+        let (was_colliding, has_tiles) =
+            (self.layers()[layer].collides(), !self.layers()[layer].cells().is_empty());
         self.edit_layer(layer, |fields| {
             fields.insert("name".into(), name.into());
             if has_tiles && was_colliding != name.trim().eq_ignore_ascii_case("terrain") {

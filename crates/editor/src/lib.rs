@@ -18,8 +18,8 @@ mod viewport;
 
 pub use area::{Area, Cell};
 pub use document::Document;
-pub use layers::Plane;
 pub use layers::LayerFlag;
+pub use layers::Plane;
 #[doc(hidden)]
 pub use project::{Edit, Place, Project};
 pub use stamp::Stamp;

@@ -40,21 +40,32 @@ impl Document {
 
     /// Those of the layers that are shown and not locked, with their indices.
     fn editable_objects(&self) -> impl DoubleEndedIterator<Item = (usize, &Placed)> {
-        let editable: Vec<bool> = (0..self.level_file().layers.len()).map(|layer| self.is_editable(layer)).collect();
+        let editable: Vec<bool> =
+            (0..self.level_file().layers.len()).map(|layer| self.is_editable(layer)).collect();
         self.analysis().placed.iter().enumerate().filter(move |(_, placed)| editable[placed.layer])
     }
 
     /// The smallest object that covers part of the cell, or else a path that passes through it.
     pub fn object_at(&self, cell: Cell) -> Option<usize> {
-        let here = self.editable_objects().filter(|(_, placed)| placed.area.overlaps(Area::between(cell, cell).rect()));
-        let smallest = here.rev().min_by_key(|(_, Placed { area, .. })| (area.right - area.left).max(area.bottom - area.top));
-        let path = || self.editable_objects().find(|(index, it)| it.class == "path" && self.leg_at(*index, cell).is_some());
+        let here = self
+            .editable_objects()
+            .filter(|(_, placed)| placed.area.overlaps(Area::between(cell, cell).rect()));
+        let smallest = here
+            .rev()
+            .min_by_key(|(_, Placed { area, .. })| (area.right - area.left).max(area.bottom - area.top));
+        let path = || {
+            self.editable_objects()
+                .find(|(index, it)| it.class == "path" && self.leg_at(*index, cell).is_some())
+        };
         smallest.or_else(path).map(|(index, _)| index)
     }
 
     /// Those that stand in the area, in order.
     pub fn objects_in(&self, area: Area) -> Vec<usize> {
-        self.editable_objects().filter(|(_, placed)| area.contains(home(placed))).map(|(index, _)| index).collect()
+        self.editable_objects()
+            .filter(|(_, placed)| area.contains(home(placed)))
+            .map(|(index, _)| index)
+            .collect()
     }
 
     /// Puts a new object in a cell, and returns its id. A second start replaces the first.
@@ -63,7 +74,8 @@ impl Document {
     }
 
     pub(crate) fn place_on(&mut self, layer: usize, class: &str, cell: Cell) -> Option<u32> {
-        let class = Class::named(class).filter(|_| self.bounds().contains(cell) && self.is_editable(layer))?;
+        let class =
+            Class::named(class).filter(|_| self.bounds().contains(cell) && self.is_editable(layer))?;
         if class.name == "start" {
             let starts =
                 self.analysis().placed.iter().enumerate().filter(|(_, placed)| placed.class == "start");

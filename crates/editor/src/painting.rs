@@ -55,7 +55,8 @@ impl Document {
 
     /// Gives each stretch of a row that it has filled.
     pub(crate) fn flood_on(&mut self, layer: usize, from: Cell, id: u32) -> Vec<Area> {
-        let (old, width, mut filled) = (self.tile_in(layer, from), self.level_file().size.0 as usize, Vec::new());
+        let (old, width, mut filled) =
+            (self.tile_in(layer, from), self.level_file().size.0 as usize, Vec::new());
         let can_start = old != id && self.bounds().contains(from) && self.is_editable(layer);
         let mut seeds = Vec::from_iter(can_start.then_some((from.0 as usize, from.1 as usize)));
         self.tilesets.know(id, self.level_file().layers[layer].collides());

@@ -18,7 +18,8 @@ impl Document {
     /// In tiles from its origin, turned as it is. Empty for an object that is no path.
     fn points(&self, object: usize) -> Vec<(f64, f64)> {
         let (path, (across, down)) = (self.object(object), self.level_file().cell);
-        let (sine, cosine) = path.get("rotation").and_then(Value::as_f64).unwrap_or(0.0).to_radians().sin_cos();
+        let (sine, cosine) =
+            path.get("rotation").and_then(Value::as_f64).unwrap_or(0.0).to_radians().sin_cos();
         let point = |point: &Value| {
             let (x, y) = (point["x"].as_f64()?, point["y"].as_f64()?);
             Some(((x * cosine - y * sine) / f64::from(across), (x * sine + y * cosine) / f64::from(down)))
@@ -31,7 +32,10 @@ impl Document {
     pub fn corners(&self, object: usize) -> Vec<Cell> {
         let origin = self.analysis().placed[object].area.feet() - Point::new(0, 1);
         let length = |tiles: f64| i64::from((tiles * TILE as f64) as i32);
-        self.points(object).into_iter().map(|(x, y)| (origin + Point::new(length(x), length(y))).cell()).collect()
+        self.points(object)
+            .into_iter()
+            .map(|(x, y)| (origin + Point::new(length(x), length(y))).cell())
+            .collect()
     }
 
     /// The index of the corner that ends the leg through a cell.
@@ -39,7 +43,8 @@ impl Document {
         let passes = |leg: &[Cell]| {
             let [from, to] = [leg[0], leg[1]].map(|corner| ((corner.0 - x) as f64, (corner.1 - y) as f64));
             let way = (to.0 - from.0, to.1 - from.1);
-            let share = (-(from.0 * way.0 + from.1 * way.1) / (way.0.powi(2) + way.1.powi(2)).max(1.0)).clamp(0.0, 1.0);
+            let share = (-(from.0 * way.0 + from.1 * way.1) / (way.0.powi(2) + way.1.powi(2)).max(1.0))
+                .clamp(0.0, 1.0);
             (from.0 + share * way.0).hypot(from.1 + share * way.1) <= 0.5
         };
         self.corners(object).windows(2).position(passes).map(|leg| leg + 1)
@@ -65,7 +70,9 @@ impl Document {
     }
 
     pub(crate) fn mirror_path(&mut self, object: usize, across: bool) {
-        self.reshape(object, |points| points.iter_mut().for_each(|(x, y)| *if across { x } else { y } *= -1.0));
+        self.reshape(object, |points| {
+            points.iter_mut().for_each(|(x, y)| *if across { x } else { y } *= -1.0)
+        });
     }
 
     /// The origin goes to the first corner. A change that leaves too few or too many is not made.
@@ -75,7 +82,8 @@ impl Document {
         if !(2..=MOST_CORNERS).contains(&points.len()) {
             return;
         }
-        let pixels: Vec<_> = points.iter().map(|(x, y)| (x * f64::from(cell.0), y * f64::from(cell.1))).collect();
+        let pixels: Vec<_> =
+            points.iter().map(|(x, y)| (x * f64::from(cell.0), y * f64::from(cell.1))).collect();
         let corner = |(x, y): &(f64, f64)| json!({"x": tidy(x - pixels[0].0), "y": tidy(y - pixels[0].1)});
         self.edit(object, |own, whole| {
             own.insert(field_of(whole).into(), pixels.iter().map(corner).collect());

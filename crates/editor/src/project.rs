@@ -95,12 +95,16 @@ impl Edit {
                 other => *other = json!([value]),
             },
             Self::Remove(mut place) => match (place.keys.pop()?, place.reach(files)?) {
-                (key, Value::Array(items)) => _ = items.remove(key.parse().ok().filter(|it| *it < items.len())?),
+                (key, Value::Array(items)) => {
+                    _ = items.remove(key.parse().ok().filter(|it| *it < items.len())?)
+                }
                 (key, other) => _ = other.as_object_mut()?.shift_remove(&key),
             },
-            Self::Swap(place, one, other) => {
-                place.reach(files)?.as_array_mut().filter(|items| one.max(other) < items.len())?.swap(one, other)
-            }
+            Self::Swap(place, one, other) => place
+                .reach(files)?
+                .as_array_mut()
+                .filter(|items| one.max(other) < items.len())?
+                .swap(one, other),
         }
         Some(())
     }
@@ -140,7 +144,8 @@ impl Project {
     pub fn entries(&self, section: &str) -> Vec<Place> {
         let ids = |(file, rules): (&String, &Value)| {
             let ids = rules[section].as_object().into_iter().flat_map(|entries| entries.keys());
-            ids.map(|id| Place { file: file.clone(), keys: vec![section.into(), id.clone()] }).collect::<Vec<_>>()
+            ids.map(|id| Place { file: file.clone(), keys: vec![section.into(), id.clone()] })
+                .collect::<Vec<_>>()
         };
         self.files.iter().filter(|(file, _)| *file != MANIFEST).flat_map(ids).collect()
     }
@@ -177,7 +182,8 @@ impl Project {
         self.reread()?;
         let Some(files) = if back { &self.done } else { &self.undone }.last().cloned() else { return Ok(()) };
         let before = self.write(files)?;
-        let (from, to) = if back { (&mut self.done, &mut self.undone) } else { (&mut self.undone, &mut self.done) };
+        let (from, to) =
+            if back { (&mut self.done, &mut self.undone) } else { (&mut self.undone, &mut self.done) };
         from.pop();
         to.push(before);
         Ok(())

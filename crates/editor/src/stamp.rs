@@ -12,7 +12,8 @@ pub struct Stamp {
 impl Stamp {
     /// From rows of `width` ids, in which 0 leaves a cell as it is. `None` unless they make a block with a tile in it.
     pub fn new(width: usize, ids: Vec<u32>) -> Option<Self> {
-        (ids.iter().any(|id| *id != 0) && ids.len().is_multiple_of(width)).then_some(Self { width: width as i64, ids })
+        (ids.iter().any(|id| *id != 0) && ids.len().is_multiple_of(width))
+            .then_some(Self { width: width as i64, ids })
     }
 
     pub(crate) fn single(id: u32) -> Self {
@@ -29,7 +30,10 @@ impl Stamp {
 
     /// The repeat that holds `cell`, when one begins at `origin`.
     pub(crate) fn block_at(&self, origin: Cell, cell: Cell) -> Area {
-        let first = (cell.0 - (cell.0 - origin.0).rem_euclid(self.width), cell.1 - (cell.1 - origin.1).rem_euclid(self.height()));
+        let first = (
+            cell.0 - (cell.0 - origin.0).rem_euclid(self.width),
+            cell.1 - (cell.1 - origin.1).rem_euclid(self.height()),
+        );
         Area { first, last: (first.0 + self.width - 1, first.1 + self.height() - 1) }
     }
 
@@ -39,7 +43,8 @@ impl Stamp {
         }
         let Some(area) = area.shared_with(document.window.unwrap_or(document.bounds())) else { return };
         for (x, y) in area.rect().cells() {
-            let index = (y - origin.1).rem_euclid(self.height()) * self.width + (x - origin.0).rem_euclid(self.width);
+            let index =
+                (y - origin.1).rem_euclid(self.height()) * self.width + (x - origin.0).rem_euclid(self.width);
             match self.ids[index as usize] {
                 0 => {}
                 id => document.paint_on(layer, Area::between((x, y), (x, y)), id),

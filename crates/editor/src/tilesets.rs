@@ -53,9 +53,16 @@ impl Document {
     /// Adds a PNG file as a tileset of square tiles, as one step. Gives the id of its first tile.
     pub fn import_tileset(&mut self, image: &Path, side: u32) -> Result<u32, Problem> {
         let picture = Picture::open(image, SIDE_LIMIT)?;
-        let [columns, rows] = [picture.width, picture.height()].map(|length| length.checked_div(side as usize).unwrap_or(0));
+        let [columns, rows] =
+            [picture.width, picture.height()].map(|length| length.checked_div(side as usize).unwrap_or(0));
         if !(1..=MOST_TILES).contains(&(columns * rows)) {
-            let cause = message!("editor-tiles-misfit", width = picture.width, height = picture.height(), side = side, most = MOST_TILES);
+            let cause = message!(
+                "editor-tiles-misfit",
+                width = picture.width,
+                height = picture.height(),
+                side = side,
+                most = MOST_TILES
+            );
             return Err(Problem::new(image, cause));
         }
         // A tileset named as the built-in one would be drawn with the theme.
@@ -95,7 +102,10 @@ impl Document {
         let (mut all, own) = (self.level_file().tilesets().to_vec(), self.own_tilesets());
         for tileset in all.iter_mut().filter(|set| own.iter().any(|it| set["firstgid"] == it.first_id)) {
             if let Some(image) = tileset["image"].as_str() {
-                tileset["image"] = self.level_file().reference_to(&copy(&self.level_file().path.with_file_name(image))?).into();
+                tileset["image"] = self
+                    .level_file()
+                    .reference_to(&copy(&self.level_file().path.with_file_name(image))?)
+                    .into();
             }
         }
         self.set_tilesets(all);

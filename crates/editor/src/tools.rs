@@ -95,7 +95,18 @@ impl Editor {
     pub fn new(document: Document) -> Self {
         let (paint, (on_scenery, selection, pointer, gesture, clipboard)) =
             (Paint::Tile(document.tile_id(0)), Default::default());
-        Self { document, tool: Tool::Brush, paint, on_scenery, selection, pointer, layer: None, stamp: None, gesture, clipboard }
+        Self {
+            document,
+            tool: Tool::Brush,
+            paint,
+            on_scenery,
+            selection,
+            pointer,
+            layer: None,
+            stamp: None,
+            gesture,
+            clipboard,
+        }
     }
 
     /// Goes on with another level, and keeps the clipboard.
@@ -141,7 +152,9 @@ impl Editor {
     }
 
     fn chosen_layer(&self, is_fit: fn(&Content) -> bool) -> Option<usize> {
-        self.layer.filter(|&layer| self.document.level_file().layers.get(layer).is_some_and(|it| is_fit(&it.content)))
+        self.layer.filter(|&layer| {
+            self.document.level_file().layers.get(layer).is_some_and(|it| is_fit(&it.content))
+        })
     }
 
     fn chosen_tile_layer(&self) -> Option<usize> {
@@ -149,7 +162,8 @@ impl Editor {
     }
 
     fn object_layer(&self) -> usize {
-        self.chosen_layer(|content| matches!(content, Content::Objects(_))).unwrap_or_else(|| self.document.object_layer())
+        self.chosen_layer(|content| matches!(content, Content::Objects(_)))
+            .unwrap_or_else(|| self.document.object_layer())
     }
 
     /// The index of the layer that the paint in hand goes to.
@@ -167,7 +181,10 @@ impl Editor {
     }
 
     fn tile_under_pointer(&self, on_scenery: bool) -> Option<u32> {
-        self.tile_layers(on_scenery).into_iter().map(|layer| self.document.tile_in(layer, self.pointer)).find(|id| *id != 0)
+        self.tile_layers(on_scenery)
+            .into_iter()
+            .map(|layer| self.document.tile_in(layer, self.pointer))
+            .find(|id| *id != 0)
     }
 
     /// Back walls have a layer of their own, so that other scenery can stand before them.
@@ -189,7 +206,9 @@ impl Editor {
         let (cell, object) = (self.pointer, self.document.object_at(self.pointer));
         self.gesture = match (self.gesture.take(), self.tool, self.paint) {
             (Some(waiting), ..) if erases && !waiting.is_a_drag() => None,
-            (Some(Gesture::Tracing(from)), Tool::Brush, Paint::Object("path")) => return self.start_path(from),
+            (Some(Gesture::Tracing(from)), Tool::Brush, Paint::Object("path")) => {
+                return self.start_path(from);
+            }
             (Some(Gesture::Pasting), ..) => return self.paste_here(),
             (Some(Gesture::Linking(switch)), ..) => Some(Gesture::Linking(switch))
                 .filter(|_| !object.is_some_and(|door| self.document.link(switch, door))),
@@ -255,18 +274,17 @@ impl Editor {
                 self.document.remove(&[object]);
                 self.document.reanalyse();
             }
-            (Some(Gesture::Erasing { tiles: true }), _) => {
-                self.tile_layers(self.on_scenery).into_iter().for_each(|layer| self.document.paint_on(layer, here, 0))
-            }
+            (Some(Gesture::Erasing { tiles: true }), _) => self
+                .tile_layers(self.on_scenery)
+                .into_iter()
+                .for_each(|layer| self.document.paint_on(layer, here, 0)),
             _ => {}
         }
     }
 
     /// The button came up.
     pub fn release(&mut self) {
-        let Some(gesture) =
-            self.gesture.take_if(|gesture| gesture.is_a_drag())
-        else {
+        let Some(gesture) = self.gesture.take_if(|gesture| gesture.is_a_drag()) else {
             return;
         };
         match (gesture, self.brush()) {
@@ -307,7 +325,10 @@ impl Editor {
     /// A click on one of the same class selects it instead.
     fn place(&mut self, class: &str, under: Option<usize>) {
         let same = under.filter(|&object| self.document.analysis().placed[object].class == class);
-        let id = same.is_none().then(|| self.document.place_on(self.object_layer(), class, self.pointer)).flatten();
+        let id = same
+            .is_none()
+            .then(|| self.document.place_on(self.object_layer(), class, self.pointer))
+            .flatten();
         self.document.end_step();
         self.selection = same
             .or_else(|| self.document.analysis().placed.iter().rposition(|placed| Some(placed.id) == id))
@@ -432,9 +453,15 @@ impl Editor {
     pub fn step_through_history(&mut self, back: bool) {
         (self.gesture, self.selection) = (None, None);
         // The chosen layer is followed by its id, as the step may have moved it.
-        let id_of = |document: &Document, layer: usize| document.level_file().layers.get(layer)?.fields.get("id").cloned();
+        let id_of = |document: &Document, layer: usize| {
+            document.level_file().layers.get(layer)?.fields.get("id").cloned()
+        };
         let id = self.layer.and_then(|layer| id_of(&self.document, layer));
-        if back { self.document.undo() } else { self.document.redo() }
+        if back {
+            self.document.undo()
+        } else {
+            self.document.redo()
+        }
         let mut layers = 0..self.document.level_file().layers.len();
         self.layer = layers.find(|&layer| id.is_some() && id_of(&self.document, layer) == id);
     }
@@ -456,13 +483,17 @@ impl Editor {
     /// A part of the map for drawing, with the tiles that a release or a click would put down.
     pub fn excerpt_with_preview(&mut self, area: Area) -> Option<(Map, Cell)> {
         let (brush, pointer, pointed) = (self.brush(), self.pointer, self.frames().1);
-        self.document.excerpt_after(area, |document| match (self.gesture, self.tool, brush, &self.clipboard) {
-            (Some(Gesture::Pasting), .., Some(clip)) => document.stamp_tiles(clip, pointer),
-            (Some(Gesture::Rectangle(corner)), _, Some((stamp, layer)), _) => stamp.paint(document, layer, pointed, corner),
-            (None, Tool::Brush | Tool::Rectangle | Tool::Fill, Some((stamp, layer)), _) => {
-                stamp.paint(document, layer, pointed, pointer)
+        self.document.excerpt_after(area, |document| {
+            match (self.gesture, self.tool, brush, &self.clipboard) {
+                (Some(Gesture::Pasting), .., Some(clip)) => document.stamp_tiles(clip, pointer),
+                (Some(Gesture::Rectangle(corner)), _, Some((stamp, layer)), _) => {
+                    stamp.paint(document, layer, pointed, corner)
+                }
+                (None, Tool::Brush | Tool::Rectangle | Tool::Fill, Some((stamp, layer)), _) => {
+                    stamp.paint(document, layer, pointed, pointer)
+                }
+                _ => {}
             }
-            _ => {}
         })
     }
 
@@ -480,7 +511,9 @@ impl Editor {
             }
             Some(Gesture::Moving(from)) => selected.map(|area| area.shifted(self.travel(from))),
             Some(Gesture::Pasting) => self.clipboard.as_ref().map(|clip| clip.area.shifted(self.pointer)),
-            None if self.tool == Tool::Brush => self.brush().map(|(stamp, _)| stamp.block_at(self.pointer, self.pointer)),
+            None if self.tool == Tool::Brush => {
+                self.brush().map(|(stamp, _)| stamp.block_at(self.pointer, self.pointer))
+            }
             _ => None,
         };
         (selected, pointed.unwrap_or(Area::between(self.pointer, self.pointer)))

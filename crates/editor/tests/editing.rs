@@ -146,7 +146,9 @@ fn perform(editor: &mut Editor, (kind, choice, from, to): (usize, usize, Cell, C
             editor.layer = match kind {
                 18 => editor.document.add_layer(layer, "more", choice % 3 == 0).ok(),
                 19 => Some(editor.document.move_layer(layer, to.0 > 12)),
-                20 if editor.document.level_file().layers[layer].name() == "more" => editor.document.remove_layer(layer).ok().and(None),
+                20 if editor.document.level_file().layers[layer].name() == "more" => {
+                    editor.document.remove_layer(layer).ok().and(None)
+                }
                 _ => {
                     editor.document.set_layer_flag(layer, flag, to.0 > 12);
                     None

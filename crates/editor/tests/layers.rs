@@ -41,7 +41,9 @@ fn every_tool_works_on_a_new_layer_and_none_on_one_that_is_locked_or_hidden() {
     assert_eq!(editor.document.terrain_at((2, 0)), Tile::Solid);
     for (flag, is_on) in [(LayerFlag::Locked, true), (LayerFlag::Shown, false)] {
         editor.document.set_layer_flag(layer, flag, is_on);
-        [Tool::Brush, Tool::Eraser, Tool::Rectangle, Tool::Fill].into_iter().for_each(|tool| drag(&mut editor, tool, (0, 0), (5, 0)));
+        [Tool::Brush, Tool::Eraser, Tool::Rectangle, Tool::Fill]
+            .into_iter()
+            .for_each(|tool| drag(&mut editor, tool, (0, 0), (5, 0)));
         drag(&mut editor, Tool::Select, (0, 1), (5, 0));
         editor.delete();
         assert_eq!(top_row(&editor, layer), [0, 0, 1, 0, 1, 0]);
@@ -59,8 +61,12 @@ fn layers_are_ordered_renamed_and_removed_and_open_again_as_they_were_left() {
     editor.document.remove_layer(0).unwrap();
     assert!(editor.document.remove_layer(2).is_err() && !editor.document.is_open((0, 20)));
     editor.document.level_file().save(&path).unwrap();
-    let again = Editor::new(Document::open(LevelFile::open(&path).unwrap(), Rulebook::built_in().rules).unwrap());
-    assert_eq!((names(&again), again.document.analysis().faults.len()), (vec!["backdrop", "rock", "objects"], 0));
+    let again =
+        Editor::new(Document::open(LevelFile::open(&path).unwrap(), Rulebook::built_in().rules).unwrap());
+    assert_eq!(
+        (names(&again), again.document.analysis().faults.len()),
+        (vec!["backdrop", "rock", "objects"], 0)
+    );
     (0..3).for_each(|_| editor.step_through_history(true));
     assert!(*editor.document.level_file() == first);
 }
@@ -77,9 +83,14 @@ fn imported_tiles_collide_as_they_are_told_and_several_repeat_as_a_block() {
         editor.choose_stamp(Stamp::new(2, vec![id, id + 1]).unwrap());
         drag(&mut editor, tool, (1, 0), (to, 0));
         assert_eq!(top_row(&editor, 2)[1..5], [id, id + 1, id, id + 1], "{tool:?}");
-        assert_eq!([(1, 0), (2, 0)].map(|cell| editor.document.terrain_at(cell)), [Tile::Solid, Tile::Spikes]);
+        assert_eq!(
+            [(1, 0), (2, 0)].map(|cell| editor.document.terrain_at(cell)),
+            [Tile::Solid, Tile::Spikes]
+        );
         let (map, _) = editor.document.excerpt(Area::between((2, 0), (2, 0)), None).unwrap();
-        assert!(matches!(&map.looks[map.layers[2].cells[0] as usize], Look::Picture(it) if it.pixel(15, 0) == 0xff00_000f));
+        assert!(
+            matches!(&map.looks[map.layers[2].cells[0] as usize], Look::Picture(it) if it.pixel(15, 0) == 0xff00_000f)
+        );
         editor.step_through_history(true);
     }
 }
@@ -107,7 +118,10 @@ fn a_paste_shows_before_the_click_and_changes_nothing_until_then() {
     editor.move_to((0, 0));
     let (map, _) = editor.excerpt_with_preview(Area::between((0, 0), (5, 5))).unwrap();
     assert_eq!(map.level.terrain().tile(1, 2), Tile::Solid);
-    assert_eq!(Vec::from_iter(editor.objects_to_paste().map(|(class, area)| (class, area.feet().cell()))), [("start", (1, 2))]);
+    assert_eq!(
+        Vec::from_iter(editor.objects_to_paste().map(|(class, area)| (class, area.feet().cell()))),
+        [("start", (1, 2))]
+    );
     assert!(editor.document.is_open((1, 2)) && !editor.document.is_modified());
 }
 
@@ -115,14 +129,24 @@ fn a_paste_shows_before_the_click_and_changes_nothing_until_then() {
 fn a_project_writes_each_change_undoes_it_and_keeps_what_another_program_wrote() {
     let folder = tempfile::tempdir().unwrap();
     let read = |name: &str| gambade_files::read_value(&folder.path().join(name), 1 << 20).unwrap();
-    let mut project = Project::create(folder.path(), &json!({"chapters": ["a.tmj", "b.tmj"], "note": 1})).unwrap();
+    let mut project =
+        Project::create(folder.path(), &json!({"chapters": ["a.tmj", "b.tmj"], "note": 1})).unwrap();
     let chapters = Place::manifest().at("chapters");
-    project.change(vec![Edit::Append(chapters.at(1).at("opening"), json!("Hi")), Edit::Swap(chapters.clone(), 0, 1)]).unwrap();
-    assert_eq!(read("pack.json"), json!({"chapters": [{"level": "b.tmj", "opening": ["Hi"]}, "a.tmj"], "note": 1}));
+    project
+        .change(vec![
+            Edit::Append(chapters.at(1).at("opening"), json!("Hi")),
+            Edit::Swap(chapters.clone(), 0, 1),
+        ])
+        .unwrap();
+    assert_eq!(
+        read("pack.json"),
+        json!({"chapters": [{"level": "b.tmj", "opening": ["Hi"]}, "a.tmj"], "note": 1})
+    );
     project.change(vec![Edit::Set(Place::new_rules("enemies").at("imp"), json!({}))]).unwrap();
     project.step_through_history(true).unwrap();
     assert_eq!((read("rules/battles.json"), project.entries("enemies").len()), (json!({}), 0));
-    std::fs::write(folder.path().join("pack.json"), r#"{"chapters": ["a.tmj", "c.tmj"], "title": "Theirs"}"#).unwrap();
+    std::fs::write(folder.path().join("pack.json"), r#"{"chapters": ["a.tmj", "c.tmj"], "title": "Theirs"}"#)
+        .unwrap();
     project.change(vec![Edit::Remove(chapters.at(0))]).unwrap();
     project.change(vec![Edit::Remove(chapters.at(0)), Edit::Remove(chapters.at(7))]).unwrap();
     assert_eq!(read("pack.json"), json!({"chapters": ["c.tmj"], "title": "Theirs"}));

@@ -1,8 +1,8 @@
 //! Times and names as the screens write them.
 
+use gambade_core::STEPS_PER_SECOND;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
-use gambade_core::STEPS_PER_SECOND;
 
 const NAME_LENGTH: usize = 80;
 
@@ -36,7 +36,9 @@ pub(crate) fn numbered(name: &str) -> impl Iterator<Item = String> + use<> {
 
 /// An id or a file's name for what a maker has named: letters from a to z, digits and dashes.
 pub(crate) fn slug(name: &str) -> String {
-    let letters = name.nfd().filter(|letter| !is_combining_mark(*letter)).take(40).collect::<String>().to_lowercase();
-    let words: Vec<&str> = letters.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty()).collect();
+    let letters =
+        name.nfd().filter(|letter| !is_combining_mark(*letter)).take(40).collect::<String>().to_lowercase();
+    let words: Vec<&str> =
+        letters.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty()).collect();
     if words.is_empty() { "untitled".into() } else { words.join("-") }
 }

@@ -65,7 +65,8 @@ impl Subject {
         let (map, rules) = (Map::build(level_file, Some(pack.rules()), None)?, pack.rules());
         let placed = LevelAnalysis::of(level_file, &Tilesets::open(level_file)?, None).placed;
         let everybody = Party::for_level(rules, &map.level);
-        let chapter = pack.level(&level_file.path).or(pack.levels.iter().find(|it| it.file.path == level_file.path));
+        let chapter =
+            pack.level(&level_file.path).or(pack.levels.iter().find(|it| it.file.path == level_file.path));
         let party = match chapter.and_then(|level| pack.adventure.index_of(&level.id)) {
             Some(index) => {
                 let chapter = &pack.adventure.chapters[index];
@@ -103,7 +104,8 @@ impl Subject {
         for object in self.map.level.objects().iter().take_while(|_| go_on()) {
             let Some(id) = object.kind.encounter() else { continue };
             let Some(encounter) = self.rulebook.rules.encounter(id) else { continue };
-            let win_rate = *known.entry(id).or_insert_with(|| Odds::of(&self.rulebook, encounter, &self.party).win_rate);
+            let win_rate =
+                *known.entry(id).or_insert_with(|| Odds::of(&self.rulebook, encounter, &self.party).win_rate);
             battles.push(BattleOdds { at: object.area.feet(), encounter: id.to_owned(), win_rate });
         }
         battles
@@ -113,8 +115,10 @@ impl Subject {
 impl Report {
     /// `go_on` is told the percentage that is done, and may cancel.
     pub fn of(subject: Subject, budget: Duration, go_on: &(dyn Fn(u64) -> bool + Sync)) -> Self {
-        let progress = Progress { start: Instant::now(), budget, go_on, parts: 0.into(), is_cut_short: false.into() };
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(THREADS).build().expect("two threads can be started");
+        let progress =
+            Progress { start: Instant::now(), budget, go_on, parts: 0.into(), is_cut_short: false.into() };
+        let pool =
+            rayon::ThreadPoolBuilder::new().num_threads(THREADS).build().expect("two threads can be started");
         let goes_on = || progress.goes_on();
         let [own, whole] = [&subject.party, &subject.everybody].map(|party| subject.survey(party, &goes_on));
         let ids = whole.prizes();
@@ -130,7 +134,8 @@ impl Report {
         let the_rest = || progress.part(|| (subject.battles(&goes_on), tight_spots()));
         let ((left, right), (dead_ends, (battles, tight_spots))) =
             pool.join(|| rayon::join(|| prizes(left), || prizes(right)), || rayon::join(dead_ends, the_rest));
-        let (prizes, is_complete) = (left.into_iter().chain(right).collect(), !progress.is_cut_short.into_inner());
+        let (prizes, is_complete) =
+            (left.into_iter().chain(right).collect(), !progress.is_cut_short.into_inner());
         Self { subject, route, prizes, dead_ends, tight_spots, battles, is_complete }
     }
 
@@ -175,7 +180,8 @@ struct Progress<'a> {
 
 impl Progress<'_> {
     fn goes_on(&self) -> bool {
-        let (gone, parts) = (self.start.elapsed().div_duration_f64(self.budget), self.parts.load(Ordering::Relaxed));
+        let (gone, parts) =
+            (self.start.elapsed().div_duration_f64(self.budget), self.parts.load(Ordering::Relaxed));
         let done = parts as f64 / PARTS as f64;
         let goes_on = gone < 1.0 && (self.go_on)((100.0 * (done + (1.0 - done) * gone)) as u64);
         if !goes_on {

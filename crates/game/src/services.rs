@@ -312,7 +312,8 @@ impl Services {
 
     /// That of a run that begins now.
     pub fn category(&self) -> records::Category {
-        let is_assisted = self.options().assists() != Default::default() || self.options().get(Setting::GameSpeed) < 100;
+        let is_assisted =
+            self.options().assists() != Default::default() || self.options().get(Setting::GameSpeed) < 100;
         records::Category::new(is_assisted, self.players.count(&self.input))
     }
 

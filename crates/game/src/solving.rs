@@ -39,7 +39,13 @@ pub fn solve_with(
 }
 
 /// Searches at a higher and higher pace until the budget is spent, and keeps the quickest route.
-pub fn quickest(team: Team, level: &Level, budget: Duration, momentum: bool, mut go_on: impl FnMut(u64) -> bool) -> Route {
+pub fn quickest(
+    team: Team,
+    level: &Level,
+    budget: Duration,
+    momentum: bool,
+    mut go_on: impl FnMut(u64) -> bool,
+) -> Route {
     let (tuning, start) = (gambade_content::built_in::tuning(), Instant::now());
     let mut at_pace = |pace| {
         let solver = Solver::new(level, &tuning).with_team(team).at_pace(pace);
@@ -50,7 +56,12 @@ pub fn quickest(team: Team, level: &Level, budget: Duration, momentum: bool, mut
     Ok(others.fold(first, |best, route| if route.len() < best.len() { route } else { best }))
 }
 
-fn search(mut solver: Solver<'_>, start: Instant, budget: Duration, go_on: &mut impl FnMut(u64) -> bool) -> Route {
+fn search(
+    mut solver: Solver<'_>,
+    start: Instant,
+    budget: Duration,
+    go_on: &mut impl FnMut(u64) -> bool,
+) -> Route {
     loop {
         let outcome = solver.run(200);
         let is_wanted = go_on((100.0 * start.elapsed().div_duration_f64(budget)).min(100.0) as u64);

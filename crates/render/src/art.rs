@@ -27,7 +27,9 @@ impl<'a> Scenery<'a> {
 
     /// One frame of an object, which a theme may have its own picture for.
     pub(crate) fn object(self, name: &str, frame: u32) -> &'a Picture {
-        self.art.get(self.theme, name).map_or_else(|| self.art.frame("object", name, frame), |own| own.frame(frame))
+        self.art
+            .get(self.theme, name)
+            .map_or_else(|| self.art.frame("object", name, frame), |own| own.frame(frame))
     }
 
     /// One frame of a sprite of the theme.

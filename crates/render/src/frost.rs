@@ -27,6 +27,12 @@ pub fn snow(canvas: &mut Canvas, corner: Point, step: u32, sixteenths: u32) {
         let [x, y, pace] = [0, 1, 2].map(|salt| i64::from(scatter(flake, salt)));
         let fallen = i64::from(step) * (2 + pace % 3) / 8;
         let at = Point::new(x - fallen / 3, y + fallen) - corner;
-        canvas.fill(at.x.rem_euclid(WIDTH), at.y.rem_euclid(HEIGHT), 1 + pace % 3 / 2, 1 + pace % 3 / 2, colour('6'));
+        canvas.fill(
+            at.x.rem_euclid(WIDTH),
+            at.y.rem_euclid(HEIGHT),
+            1 + pace % 3 / 2,
+            1 + pace % 3 / 2,
+            colour('6'),
+        );
     }
 }

@@ -125,7 +125,8 @@ fn draw_boss(canvas: &mut Canvas, area: Rect, heading: Pointing, moment: &Moment
     let mut battles = moment.level.objects().iter().filter_map(|it| rules.encounter(it.kind.encounter()?));
     let Some(boss) = battles.find(|&id| !rules[id].can_flee) else { return };
     let picture = moment.art.figure(&rules[rules[boss].enemies[0]].art, "attack").frame(step / 6);
-    let ((from, to), (width, height)) = (moment.corners(area), (picture.width as i64, picture.height() as i64));
+    let ((from, to), (width, height)) =
+        (moment.corners(area), (picture.width as i64, picture.height() as i64));
     let bob = i64::from(step / 4 % 4);
     let (x, y) = (WIDTH / 2 + bob, (HEIGHT * 2 / 3).min(to.y).max(from.y + height) - bob);
     let (x, y) = match heading {

@@ -11,7 +11,8 @@ use crate::{Canvas, HEIGHT, Scenery, WIDTH, hazards};
 /// The bytes of a PNG file, at 16 pixels a cell.
 pub fn level_as_png(scenery: Scenery<'_>, map: &Map, rules: &Rules) -> Vec<u8> {
     let (terrain, world, mut canvas) = (map.level.terrain(), World::new(&map.level), Canvas::default());
-    let (width, height, screen) = (16 * terrain.width() as usize, 16 * terrain.height() as usize, WIDTH as usize);
+    let (width, height, screen) =
+        (16 * terrain.width() as usize, 16 * terrain.height() as usize, WIDTH as usize);
     let strip = |top: usize| {
         let mut strip = Picture { width, pixels: vec![0; width * (height - top).min(HEIGHT as usize)] };
         for left in (0..width).step_by(screen) {
@@ -25,10 +26,26 @@ pub fn level_as_png(scenery: Scenery<'_>, map: &Map, rules: &Rules) -> Vec<u8> {
     Picture::join_as_png((width, height), (0..height).step_by(HEIGHT as usize).map(strip))
 }
 
-fn paint_screenful(canvas: &mut Canvas, scenery: Scenery<'_>, (map, world): (&Map, &World), rules: &Rules, corner: Point) {
+fn paint_screenful(
+    canvas: &mut Canvas,
+    scenery: Scenery<'_>,
+    (map, world): (&Map, &World),
+    rules: &Rules,
+    corner: Point,
+) {
     let (level, view) = (&map.level, Rect { left: 0, top: 0, right: WIDTH * PIXEL, bottom: HEIGHT * PIXEL });
     let near = level.around(view.shifted(corner * PIXEL));
-    let moment = Moment { art: scenery.art, scenery, level, world, rules, corner, blend: 0, sprung: None, is_live: true };
+    let moment = Moment {
+        art: scenery.art,
+        scenery,
+        level,
+        world,
+        rules,
+        corner,
+        blend: 0,
+        sprung: None,
+        is_live: true,
+    };
     let walls = near.iter().map(|&id| level.object(id)).filter(|object| object.kind == ObjectKind::FalseWall);
     let walls: Vec<Rect> = walls.map(|wall| wall.area).collect();
     let (behind, in_front): (Vec<_>, Vec<_>) = map.layers.iter().partition(|layer| !layer.in_front);

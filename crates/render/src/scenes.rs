@@ -54,7 +54,14 @@ pub fn paint_map(
 }
 
 /// As [`paint_map`], with no hero. The frost lies east of the way to the first chapter that is `frozen`.
-pub fn paint_land(canvas: &mut Canvas, pack: &Pack, chapters: &[Chapter], cleared: usize, at: &Chapter, frozen: Range<usize>) {
+pub fn paint_land(
+    canvas: &mut Canvas,
+    pack: &Pack,
+    chapters: &[Chapter],
+    cleared: usize,
+    at: &Chapter,
+    frozen: Range<usize>,
+) {
     match &pack.map {
         Some(picture) => canvas.cover(picture.frame(0)),
         None => draw_backdrop(canvas, Scenery::new(pack, &at.region), 0, 0, 0),
@@ -103,7 +110,12 @@ pub fn paint_encounter(canvas: &mut Canvas, scenery: Scenery<'_>, heroes: &[&str
     line_up(canvas, scenery.art, heroes, "idle", Point::new(240, STAGE));
     let (style, count) = (Style { doubled: true, mirrored: true, ..Style::default() }, enemies.len() as i64);
     for (enemy, index) in enemies.iter().zip(0..) {
-        canvas.stand(scenery.art.figure(enemy, "idle").frame(0), 320 + 150 * (2 * index + 1) / count, STAGE, style);
+        canvas.stand(
+            scenery.art.figure(enemy, "idle").frame(0),
+            320 + 150 * (2 * index + 1) / count,
+            STAGE,
+            style,
+        );
     }
 }
 
@@ -129,7 +141,12 @@ pub struct Actor<'a> {
 }
 
 /// A scene before a picture, or else in a clearing of the theme. The last actor is in front.
-pub fn paint_scene(canvas: &mut Canvas, scenery: Scenery<'_>, picture: Option<&Picture>, actors: &[Actor<'_>]) {
+pub fn paint_scene(
+    canvas: &mut Canvas,
+    scenery: Scenery<'_>,
+    picture: Option<&Picture>,
+    actors: &[Actor<'_>],
+) {
     match picture {
         Some(picture) => canvas.cover(picture),
         None => draw_clearing(canvas, scenery),
@@ -137,7 +154,12 @@ pub fn paint_scene(canvas: &mut Canvas, scenery: Scenery<'_>, picture: Option<&P
     frost::chill(canvas, 0, scenery.frost);
     frost::snow(canvas, Point::default(), 0, scenery.frost);
     for Actor { picture, feet, is_turned } in actors {
-        canvas.stand(picture, feet.x, STAGE - feet.y, Style { doubled: true, mirrored: *is_turned, ..Style::default() });
+        canvas.stand(
+            picture,
+            feet.x,
+            STAGE - feet.y,
+            Style { doubled: true, mirrored: *is_turned, ..Style::default() },
+        );
     }
 }
 

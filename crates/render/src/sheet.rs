@@ -44,19 +44,28 @@ impl SheetLayout {
     }
 
     fn corner_of(self, (column, row): (i64, i64)) -> Point {
-        let from_the_middle = Point::new(2 * column - self.columns, 2 * (row - self.first_row) - self.shown_rows());
+        let from_the_middle =
+            Point::new(2 * column - self.columns, 2 * (row - self.first_row) - self.shown_rows());
         MIDDLE + from_the_middle * (self.side / 2).max(1)
     }
 
     /// The nearest to a pixel, of those that show.
     pub fn cell_at(self, pixel: Point) -> (i64, i64) {
         let (from, side) = (pixel - self.corner_of((0, self.first_row)), (self.side / 2).max(1) * 2);
-        ((from.x / side).clamp(0, self.columns - 1), self.first_row + (from.y / side).clamp(0, self.shown_rows() - 1))
+        (
+            (from.x / side).clamp(0, self.columns - 1),
+            self.first_row + (from.y / side).clamp(0, self.shown_rows() - 1),
+        )
     }
 }
 
 /// Each tile comes with its class. `selection` is its first and last cell.
-pub fn paint_sheet(canvas: &mut Canvas, tiles: &[(Picture, &str)], layout: SheetLayout, selection: [(i64, i64); 2]) {
+pub fn paint_sheet(
+    canvas: &mut Canvas,
+    tiles: &[(Picture, &str)],
+    layout: SheetLayout,
+    selection: [(i64, i64); 2],
+) {
     canvas.fill(0, 0, WIDTH, HEIGHT, colour('0'));
     let (side, [first, last]) = (layout.side, selection);
     for row in layout.first_row..layout.first_row + layout.shown_rows() {
@@ -64,10 +73,17 @@ pub fn paint_sheet(canvas: &mut Canvas, tiles: &[(Picture, &str)], layout: Sheet
             let Some((picture, class)) = tiles.get(layout.index_of((column, row))) else { return };
             let Point { x, y } = layout.corner_of((column, row));
             canvas.fill(x, y, side, side, colour(if (column + row) % 2 == 0 { '1' } else { '2' }));
-            canvas.paint(x, y, side, side, |x, y| picture.pixel((16 * x / side) as usize, (16 * y / side) as usize));
+            canvas.paint(x, y, side, side, |x, y| {
+                picture.pixel((16 * x / side) as usize, (16 * y / side) as usize)
+            });
             draw_badge(canvas, x + 2, y + 2, (side / 16).min(2), class);
             let is_selected = |x, y| (first.0..=last.0).contains(&x) && (first.1..=last.1).contains(&y);
-            let edges = [(-1, 0, [0, 0, 2, side]), (1, 0, [side - 2, 0, 2, side]), (0, -1, [0, 0, side, 2]), (0, 1, [0, side - 2, side, 2])];
+            let edges = [
+                (-1, 0, [0, 0, 2, side]),
+                (1, 0, [side - 2, 0, 2, side]),
+                (0, -1, [0, 0, side, 2]),
+                (0, 1, [0, side - 2, side, 2]),
+            ];
             for (across, down, [left, top, width, height]) in edges {
                 if is_selected(column, row) && !is_selected(column + across, row + down) {
                     canvas.fill(x + left, y + top, width, height, colour('t'));
@@ -86,5 +102,7 @@ fn draw_badge(canvas: &mut Canvas, x: i64, y: i64, dot: i64, class: &str) {
         _ => return,
     };
     canvas.fill(x, y, 7 * dot, 7 * dot, colour('0'));
-    canvas.paint(x + dot, y + dot, 5 * dot, 5 * dot, |x, y| if has_dot(x / dot, y / dot) { colour(letter) } else { 0 });
+    canvas.paint(x + dot, y + dot, 5 * dot, 5 * dot, |x, y| {
+        if has_dot(x / dot, y / dot) { colour(letter) } else { 0 }
+    });
 }

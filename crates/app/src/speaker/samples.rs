@@ -27,9 +27,12 @@ impl Samples {
 
     /// `None` until it is ready.
     pub fn tune(&mut self, tune: &Music) -> Option<&StaticSoundData> {
-        let done = self.rendering.take_if(|(_, thread)| thread.is_finished()).filter(|(music, _)| music == tune);
+        let done =
+            self.rendering.take_if(|(_, thread)| thread.is_finished()).filter(|(music, _)| music == tune);
         if let Some(data) = done.and_then(|(_, thread)| thread.join().ok()) {
-            self.tunes.retain(|(_, kept)| kept.duration() > data.duration() && kept.duration() + data.duration() <= MOST_KEPT);
+            self.tunes.retain(|(_, kept)| {
+                kept.duration() > data.duration() && kept.duration() + data.duration() <= MOST_KEPT
+            });
             self.tunes.push((tune.clone(), data));
         }
         let Some(index) = self.tunes.iter().position(|(music, _)| music == tune) else {

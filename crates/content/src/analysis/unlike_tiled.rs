@@ -18,7 +18,8 @@ pub fn in_layers(file: &LevelFile) -> Vec<Message> {
 fn differences(layer: &FileLayer, style: LayerStyle) -> impl Iterator<Item = &'static str> {
     let text = |name| layer.fields.get(name).and_then(Value::as_str);
     let is_set = |name| layer.number(name).is_some_and(|factor| factor != 1.0);
-    let has_alpha = text("tintcolor").is_some_and(|it| it.len() == 9 && !it.to_lowercase().starts_with("#ff"));
+    let has_alpha =
+        text("tintcolor").is_some_and(|it| it.len() == 9 && !it.to_lowercase().starts_with("#ff"));
     let has_objects = matches!(&layer.content, Content::Objects(objects) if !objects.is_empty());
     let all = [
         (style.shows && (is_set("opacity") || has_alpha), "tiled-layer-opacity"),
@@ -39,9 +40,15 @@ pub fn in_object(object: &JsonObject, class: &str) -> Option<Message> {
         (has("text"), "tiled-object-text"),
         (class.is_empty() && !has("gid"), "tiled-object-no-class"),
         (is_ours && object.get("visible") == Some(&false.into()), "tiled-object-hidden"),
-        (is_ours && class != "path" && number("rotation").is_some_and(|it| it % 90.0 != 0.0), "tiled-object-turned"),
+        (
+            is_ours && class != "path" && number("rotation").is_some_and(|it| it % 90.0 != 0.0),
+            "tiled-object-turned",
+        ),
         (has("gid") && number("opacity").is_some_and(|it| it != 1.0), "tiled-object-opacity"),
-        (class == "platform" && ["dx", "dy", "path"].iter().all(|it| property(object, it).is_none()), "tiled-platform-still"),
+        (
+            class == "platform" && ["dx", "dy", "path"].iter().all(|it| property(object, it).is_none()),
+            "tiled-platform-still",
+        ),
     ];
     all.into_iter().find(|(differs, _)| *differs).map(|(_, id)| message!(id))
 }

@@ -14,6 +14,11 @@ pub const OBJECT_TILESET: &str = "gambade-objects";
 const SIDE: usize = 96;
 const COLUMNS: usize = 8;
 
+/// By its name. The image of such a tileset is written beside each level.
+pub fn is_built_in_tileset(name: &Value) -> bool {
+    name == "gambade" || name == OBJECT_TILESET
+}
+
 pub fn built_in_tileset() -> Value {
     let count = TILE_CLASSES.len();
     json!({
@@ -37,9 +42,13 @@ fn tiles(classes: impl IntoIterator<Item = &'static str>) -> Value {
 
 fn object_sheet() -> Vec<u8> {
     let art = Pack::built_in().art;
-    let icon = |class: Class| art.frame("object", class.name, u32::from(class.name == "platform")).resized(SIDE, SIDE);
+    let icon = |class: Class| {
+        art.frame("object", class.name, u32::from(class.name == "platform")).resized(SIDE, SIDE)
+    };
     let icons: Vec<Picture> = Class::all().map(icon).collect();
-    let pixel = |x, y| icons.get(y / SIDE * COLUMNS + x / SIDE).map_or(0, |icon: &Picture| icon.pixel(x % SIDE, y % SIDE));
+    let pixel = |x, y| {
+        icons.get(y / SIDE * COLUMNS + x / SIDE).map_or(0, |icon: &Picture| icon.pixel(x % SIDE, y % SIDE))
+    };
     Picture::from_fn(SIDE * COLUMNS, SIDE * icons.len().div_ceil(COLUMNS), pixel).to_png()
 }
 

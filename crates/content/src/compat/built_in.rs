@@ -34,7 +34,8 @@ pub static ADVENTURE: LazyLock<Adventure> = LazyLock::new(|| {
     for chapter in &mut adventure.chapters {
         // Programs find these lines' messages by their numbers.
         let own = format!("story-{}-", chapter.level);
-        let is_numbered = |line: &&StoryLine| line.text.starts_with(&own) && line.text.ends_with(char::is_numeric);
+        let is_numbered =
+            |line: &&StoryLine| line.text.starts_with(&own) && line.text.ends_with(char::is_numeric);
         chapter.opening = chapter.opening_scene.iter().filter(is_numbered).map(speaker).collect();
         chapter.closing = chapter.closing_scene.iter().filter(is_numbered).map(speaker).collect();
     }

@@ -27,13 +27,22 @@ pub struct Collage {
 impl Collage {
     pub fn new(part: [u32; 4], cell: (u32, u32)) -> Self {
         let scale = (f64::from(cell.0) / 16.0, f64::from(cell.1) / 16.0);
-        Self { part: part.map(i64::from), scale, cells: BTreeMap::new(), pixels_left: PIXEL_LIMIT, is_cut_short: false }
+        Self {
+            part: part.map(i64::from),
+            scale,
+            cells: BTreeMap::new(),
+            pixels_left: PIXEL_LIMIT,
+            is_cut_short: false,
+        }
     }
 
     /// In the map's own pixels.
     pub fn area(&self) -> Shape {
         let [left, top, width, height] = self.part.map(|cells| 16.0 * cells as f64);
-        Shape::upright((left * self.scale.0, top * self.scale.1), (width * self.scale.0, height * self.scale.1))
+        Shape::upright(
+            (left * self.scale.0, top * self.scale.1),
+            (width * self.scale.0, height * self.scale.1),
+        )
     }
 
     pub fn covers(&self, index: usize) -> bool {
@@ -44,11 +53,13 @@ impl Collage {
     pub fn draw(&mut self, shape: Shape, tint: [u32; 3], pixel: impl Fn((f64, f64)) -> u32) {
         let ([left, top, width, height], bounds, locate) = (self.part, shape.bounds(), shape.locator());
         let span = |from: f64, size: f64, scale: f64, first: i64, count: i64| {
-            ((from / scale).floor() as i64).max(16 * first)..(((from + size) / scale).ceil() as i64).min(16 * (first + count))
+            ((from / scale).floor() as i64).max(16 * first)
+                ..(((from + size) / scale).ceil() as i64).min(16 * (first + count))
         };
         let across = span(bounds.origin.0, bounds.size.0, self.scale.0, left, width);
         let down = span(bounds.origin.1, bounds.size.1, self.scale.1, top, height);
-        let Some(pixels_left) = self.pixels_left.checked_sub(across.clone().count() * down.clone().count()) else {
+        let Some(pixels_left) = self.pixels_left.checked_sub(across.clone().count() * down.clone().count())
+        else {
             self.is_cut_short = true;
             return;
         };
@@ -75,7 +86,8 @@ impl Collage {
             cells.resize((self.part[2] * self.part[3]) as usize, 0);
             match &tilesets.looks[cells[index] as usize] {
                 Look::Picture(under) => {
-                    let clear = picture.pixels.iter_mut().zip(&under.pixels).filter(|(pixel, _)| **pixel == 0);
+                    let clear =
+                        picture.pixels.iter_mut().zip(&under.pixels).filter(|(pixel, _)| **pixel == 0);
                     clear.for_each(|(pixel, under)| *pixel = *under);
                 }
                 _ if cells[index] != 0 => continue,
@@ -91,6 +103,7 @@ impl Collage {
 
 fn tinted(colour: u32, tint: [u32; 3]) -> u32 {
     let [alpha, channels @ ..] = colour.to_be_bytes();
-    let [red, green, blue] = std::array::from_fn(|index| ((u32::from(channels[index]) * tint[index] + 127) / 255) as u8);
+    let [red, green, blue] =
+        std::array::from_fn(|index| ((u32::from(channels[index]) * tint[index] + 127) / 255) as u8);
     u32::from_be_bytes([alpha, red, green, blue])
 }

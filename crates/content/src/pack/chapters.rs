@@ -80,7 +80,10 @@ fn read_chapter(
     let level = if entry.value().is_string() {
         Ok(entry.clone())
     } else {
-        reader.expect_only(entry, "level title region theme spot heroes party_level opening closing gems medals tune");
+        reader.expect_only(
+            entry,
+            "level title region theme spot heroes party_level opening closing gems medals tune",
+        );
         entry.need("level")
     };
     let files = reader.files;
@@ -114,7 +117,9 @@ fn read_medals(entry: &Entry<'_>) -> Read<MedalTimes> {
         Ok((seconds * f64::from(STEPS_PER_SECOND)).round() as u32)
     };
     match entry.list(3..=3, steps)?[..] {
-        [bronze, silver, gold] if bronze >= silver && silver >= gold => Ok(MedalTimes([bronze, silver, gold])),
+        [bronze, silver, gold] if bronze >= silver && silver >= gold => {
+            Ok(MedalTimes([bronze, silver, gold]))
+        }
         _ => Err(entry.fault(message!("pack-medals-order"))),
     }
 }

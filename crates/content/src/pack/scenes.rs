@@ -27,7 +27,10 @@ pub struct LastScene {
 pub fn last_scene(root: &Entry<'_>, index: &Index<'_>, reader: &mut Reader<'_>) -> LastScene {
     let Some(entry) = root.child("last_scene") else { return LastScene::default() };
     reader.expect_only(&entry, "picture lines");
-    LastScene { picture: reader.maybe(&entry, "picture", figures::screen), lines: scene(&entry, "lines", index, reader) }
+    LastScene {
+        picture: reader.maybe(&entry, "picture", figures::screen),
+        lines: scene(&entry, "lines", index, reader),
+    }
 }
 
 /// Each is a heading and a text.
@@ -89,5 +92,7 @@ fn read_act(line: &Entry<'_>, index: &Index<'_>, reader: &mut Reader<'_>) -> Act
 fn read_prop(entry: &Entry<'_>, reader: &mut Reader<'_>) -> Read<(String, String)> {
     let name = entry.text()?;
     let sprite = name.split_once('/').filter(|(subject, name)| reader.art.get(subject, name).is_some());
-    sprite.map(|(subject, name)| (subject.into(), name.into())).ok_or_else(|| entry.fault(message!("pack-no-sprite", name = name)))
+    sprite
+        .map(|(subject, name)| (subject.into(), name.into()))
+        .ok_or_else(|| entry.fault(message!("pack-no-sprite", name = name)))
 }

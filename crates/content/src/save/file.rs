@@ -117,7 +117,14 @@ pub fn read(path: &Path, pack: &Pack) -> Result<SavedGame, Problem> {
     }
     let attempt = file.attempt.map(|attempt| attempt.read(adventure, &root.child("attempt"))).transpose()?;
     let outfit = file.outfit.read(&root.child("outfit"))?;
-    Ok(SavedGame { progress, outfit, attempt, extras: file.extras, has_told_all: file.told_all, base_experience })
+    Ok(SavedGame {
+        progress,
+        outfit,
+        attempt,
+        extras: file.extras,
+        has_told_all: file.told_all,
+        base_experience,
+    })
 }
 
 impl AttemptFile<Value> {

@@ -8,7 +8,7 @@ use gambade_files::settings::JsonObject;
 use serde_json::Value;
 
 use super::references::redirect;
-use crate::{Content, FileLayer, LevelFile};
+use crate::{Content, FileLayer, LevelFile, classes};
 
 struct Writer<'a> {
     level_file: &'a LevelFile,
@@ -89,8 +89,8 @@ impl Writer<'_> {
     }
 
     fn redirect(&mut self, fields: &mut JsonObject) {
-        let (is_file, is_built_in) =
-            (fields.get("type") == Some(&"file".into()), fields.get("name") == Some(&"gambade".into()));
+        let is_file = fields.get("type") == Some(&"file".into());
+        let is_built_in = fields.get("name").is_some_and(classes::is_built_in_tileset);
         for (key, value) in fields {
             let is_reference = matches!(key.as_str(), "source" | "template")
                 || (key == "image" && !is_built_in)

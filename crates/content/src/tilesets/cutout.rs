@@ -42,7 +42,9 @@ impl Cutout {
             start.saturating_add(((along * side as f64) as usize).min(side.saturating_sub(1)))
         };
         let [left, top, width, height] = self.part;
-        Some(self.image.pixel(at(left, x, width), at(top, y, height))).filter(|it| Some(*it) != self.clear).unwrap_or(0)
+        Some(self.image.pixel(at(left, x, width), at(top, y, height)))
+            .filter(|it| Some(*it) != self.clear)
+            .unwrap_or(0)
     }
 
     /// Brought to 16 by 16 pixels.

@@ -60,8 +60,9 @@ impl TileFile {
 
     /// Each object of the tile gets a copy, so only what some class reads is kept, and once.
     pub fn keep_known_properties(&mut self) {
-        static NAMES: LazyLock<BTreeSet<&str>> =
-            LazyLock::new(|| Class::all().flat_map(|class| class.properties).map(|(name, _)| *name).collect());
+        static NAMES: LazyLock<BTreeSet<&str>> = LazyLock::new(|| {
+            Class::all().flat_map(|class| class.properties).map(|(name, _)| *name).collect()
+        });
         let Value::Array(all) = self.properties.take() else { return };
         let owner = JsonObject::from_iter([("properties".to_owned(), all.into())]);
         let entry = |name: &&str| {
@@ -89,7 +90,8 @@ impl Tileset {
     /// In pixels, as the file states it.
     pub fn size_of(&self, local: u32) -> (f64, f64) {
         let tile = self.tiles.get(&local).filter(|tile| tile.image.is_some());
-        let side = |name, whole| tile.and_then(|tile| tile.whole(name).or(tile.whole(whole))).map(|it| it as f64);
+        let side =
+            |name, whole| tile.and_then(|tile| tile.whole(name).or(tile.whole(whole))).map(|it| it as f64);
         (
             side("width", "imagewidth").unwrap_or(self.file.tilewidth.into()),
             side("height", "imageheight").unwrap_or(self.file.tileheight.into()),
@@ -132,7 +134,8 @@ impl Tileset {
         let TilesetFile { tilewidth, tileheight, margin, spacing, columns, .. } = self.file;
         let [width, height, margin, spacing, columns, local] =
             [tilewidth, tileheight, margin, spacing, columns, local].map(|number| number as usize);
-        let fitting = (image_width.saturating_sub(margin) + spacing).checked_div(width + spacing).unwrap_or(1);
+        let fitting =
+            (image_width.saturating_sub(margin) + spacing).checked_div(width + spacing).unwrap_or(1);
         let columns = if columns == 0 { fitting.max(1) } else { columns };
         let start = |index: usize, size: usize| index.saturating_mul(size + spacing).saturating_add(margin);
         [start(local % columns, width), start(local / columns, height), width, height]

@@ -36,7 +36,8 @@ impl Images {
             // A pack is made to be sent, so it must be whole.
             Imports::Pack(_) => Fault { severity: Severity::Flaw, problem, object: None },
             _ => {
-                let problem = Problem { cause: message!("level-image-replaced", cause = problem.cause), ..problem };
+                let problem =
+                    Problem { cause: message!("level-image-replaced", cause = problem.cause), ..problem };
                 Fault { severity: Severity::Remark, problem, object: None }
             }
         })

@@ -88,7 +88,8 @@ impl Flood<'_> {
     /// From each cell in which the hero may touch `area`.
     fn start_around(&mut self, area: Rect, distance: u32) {
         let ((width, height), near) = (self.distances.size, area.grown(TILE - 2 * PIXEL));
-        let (first, last) = (Point::new(area.left, area.top).cell(), cell_of(Point::new(area.right - 1, area.bottom)));
+        let (first, last) =
+            (Point::new(area.left, area.top).cell(), cell_of(Point::new(area.right - 1, area.bottom)));
         let inside = Rect {
             left: near.left.max(0),
             top: near.top.max(-TILE),
@@ -96,7 +97,8 @@ impl Flood<'_> {
             bottom: (near.bottom + TILE).clamp(0, height * TILE),
         };
         for (column, row) in inside.cells() {
-            let gap = column.abs_diff(column.clamp(first.0, last.0)) + row.abs_diff(row.clamp(first.1, last.1));
+            let gap =
+                column.abs_diff(column.clamp(first.0, last.0)) + row.abs_diff(row.clamp(first.1, last.1));
             self.reach((column, row), distance + gap as u32);
         }
     }
@@ -105,7 +107,14 @@ impl Flood<'_> {
         let mut met = Vec::new();
         while let Some(Reverse((distance, (column, row)))) = self.front.pop() {
             let tile = self.level.terrain().tile(column, row);
-            let next = distance + if row < 0 { SKY } else if tile == Tile::Spikes { SPIKES } else { 1 };
+            let next = distance
+                + if row < 0 {
+                    SKY
+                } else if tile == Tile::Spikes {
+                    SPIKES
+                } else {
+                    1
+                };
             for cell in [(column + 1, row), (column - 1, row), (column, row + 1), (column, row - 1)] {
                 // Nobody falls through a ledge.
                 if cell.1 >= row || tile != Tile::OneWay {
@@ -127,7 +136,9 @@ impl Flood<'_> {
         for (_, opener) in level.objects_with_ids().filter(|(id, _)| !world.is_spent(*id)) {
             let helps = match &opener.kind {
                 ObjectKind::Key => shut.kind == ObjectKind::LockedDoor,
-                ObjectKind::Brazier(brazier) => brazier.door == Some(block) && has(Talent::Glide, level, world),
+                ObjectKind::Brazier(brazier) => {
+                    brazier.door == Some(block) && has(Talent::Glide, level, world)
+                }
                 kind => kind.door() == Some(block),
             };
             if helps {

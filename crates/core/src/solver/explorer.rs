@@ -104,7 +104,13 @@ impl<'a> Explorer<'a> {
             stroke.play(&mut state.world, self.level, self.tuning, &mut events);
             let (opened_now, before) = (state.opened.after(&events), &states[states.len() - 1]);
             let credit = self.credit(before, &state.world, opened_now);
-            state = State { node: self.tree.add(state.node, stroke), stroke, opened: opened_now, credit, ..state };
+            state = State {
+                node: self.tree.add(state.node, stroke),
+                stroke,
+                opened: opened_now,
+                credit,
+                ..state
+            };
             self.take_note(&state, &events);
             if state.world.phase() != Phase::Playing || (state.opened != opened && !self.goals.may_open) {
                 break;
@@ -187,7 +193,8 @@ impl<'a> Explorer<'a> {
         let (node, credit) = (self.tree.add(from.node, stroke), self.credit(from, &world, opened));
         let state = State { node, stroke, world, opened, late_presses, credit, handicap: 0 };
         self.take_note(&state, events);
-        let goes_on = state.world.phase() != Phase::Finished && (self.goals.may_open || opened == from.opened);
+        let goes_on =
+            state.world.phase() != Phase::Finished && (self.goals.may_open || opened == from.opened);
         if goes_on && self.seen.insert(likeness) {
             self.enqueue(state);
         }
@@ -199,7 +206,11 @@ impl<'a> Explorer<'a> {
             return from.credit;
         }
         let before = self.goals.distance(self.level, &from.world, from.opened);
-        let setback = self.goals.distance(self.level, world, opened).zip(before).map(|(now, before)| now.saturating_sub(before));
+        let setback = self
+            .goals
+            .distance(self.level, world, opened)
+            .zip(before)
+            .map(|(now, before)| now.saturating_sub(before));
         from.credit + OPENING + i64::from(setback.unwrap_or(0))
     }
 
@@ -236,14 +247,14 @@ impl<'a> Explorer<'a> {
             *crowd / CROWD + 2 * u32::from(hero.dashes_spent())
         };
         let time = state.world.steps() * u32::from(self.pace) / STEPS_PER_SECOND;
-        state.handicap =
-            i64::from(wait + time) + 3 * state.late_presses.burden() - state.credit;
+        state.handicap = i64::from(wait + time) + 3 * state.late_presses.burden() - state.credit;
         let cost = self.cost(&state);
         self.frontier.push(cost, Box::new(state));
     }
 
     fn cost(&mut self, state: &State) -> i64 {
-        self.goals.distance(self.level, &state.world, state.opened).map_or(SHUT_OFF, i64::from) + state.handicap
+        self.goals.distance(self.level, &state.world, state.opened).map_or(SHUT_OFF, i64::from)
+            + state.handicap
     }
 
     /// The same for states that are too alike to try both.

@@ -22,9 +22,10 @@ impl Goal {
     pub fn met(events: &[GameEvent], world: &World) -> impl Iterator<Item = Self> {
         let of_event = |event: &GameEvent| match *event {
             GameEvent::Exited => Some(Self::Exit),
-            GameEvent::TookCoin(id) | GameEvent::TookGem(id) | GameEvent::Opened(id) | GameEvent::Checkpoint(id) => {
-                Some(Self::Object(id))
-            }
+            GameEvent::TookCoin(id)
+            | GameEvent::TookGem(id)
+            | GameEvent::Opened(id)
+            | GameEvent::Checkpoint(id) => Some(Self::Object(id)),
             other => opened_by(other).map(Self::Object),
         };
         let ground = world.hero_of(0).filter(|hero| hero.is_grounded()).map(|hero| cell_of(hero.feet()));
@@ -107,7 +108,9 @@ impl Goals {
 
 fn areas_of(goal: Goal, level: &Level) -> Vec<Rect> {
     match goal {
-        Goal::Exit => level.objects().iter().filter(|it| it.kind == ObjectKind::Exit).map(|it| it.area).collect(),
+        Goal::Exit => {
+            level.objects().iter().filter(|it| it.kind == ObjectKind::Exit).map(|it| it.area).collect()
+        }
         Goal::Object(id) => vec![level.object(id).area],
         Goal::Ground((column, row)) => vec![Rect::of_cell(column, row)],
     }

@@ -46,9 +46,9 @@ impl Stroke {
 
     /// All that are worth trying.
     pub fn all(world: &World, level: &Level, tuning: &Tuning) -> impl Iterator<Item = Self> + use<> {
-        let interact_pressed = world
-            .within_reach(level)
-            .is_some_and(|id| matches!(level.object(id).kind, ObjectKind::Switch(_) | ObjectKind::Chest { .. }));
+        let interact_pressed = world.within_reach(level).is_some_and(|id| {
+            matches!(level.object(id).kind, ObjectKind::Switch(_) | ObjectKind::Chest { .. })
+        });
         let idle = PlayerInput { interact_pressed, ..PlayerInput::default() };
         let runs = [(false, true), (false, false), (true, true)].into_iter().flat_map(
             move |(jump_pressed, jump_held)| {

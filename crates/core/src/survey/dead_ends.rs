@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Survey;
 use crate::solver::{Explorer, Goal, Opened, Situation, Stroke, opened_by};
-use crate::{GameEvent, ObjectId, ObjectKind, Phase, Point, World};
+use crate::{GameEvent, Object, ObjectId, ObjectKind, Phase, Point, World};
 
 /// How many tries in a row may bring nothing new, while looking for situations and for a way out of one.
 const PATIENCE_TO_STRAY: usize = 1_000;
@@ -115,29 +115,54 @@ pub(super) fn find(survey: Survey<'_>, route: &[Stroke]) -> Vec<DeadEnd> {
 
 /// Each situation that is found, in the order of the route.
 fn arrivals(survey: Survey<'_>, route: &[Stroke]) -> Vec<Arrival> {
-    let (mut arrivals, mut known) = (Vec::new(), BTreeSet::new());
+    let mut strays = Strays { survey, arrivals: Vec::new(), known: BTreeSet::new() };
     let (mut moment, mut explored) = (Moment { world: survey.start(), opened: Opened::default() }, None);
     let mut passed = BTreeSet::new();
     for index in 0..route.len() {
         if explored.replace(moment.opened) != Some(moment.opened) {
-            let matters = |(id, kind): (ObjectId, &ObjectKind)| match kind {
-                ObjectKind::Checkpoint => !passed.contains(&id),
-                ObjectKind::LockedDoor => moment.world.keys() > 0 && !moment.world.is_spent(id),
-                ObjectKind::Cracked | ObjectKind::Rope => arrivals.iter().all(|it: &Arrival| it.object != id),
-                _ => false,
-            };
-            let goals = survey.level.objects_with_ids().filter(|(id, it)| matters((*id, &it.kind)));
-            let mut explorer = survey.explorer(goals.map(|(id, _)| Goal::Object(id))).without_opening();
-            explorer.start(moment.world.clone(), moment.opened, &route[index..]);
-            survey.run(&mut explorer, PATIENCE_TO_STRAY, |_| false);
-            for &(situation, node) in explorer.situations.iter().filter(|(situation, _)| known.insert(*situation)) {
-                arrivals.extend(arrival(survey, moment.clone(), &explorer.strokes_to(node), situation));
+            let first_new = strays.arrivals.len();
+            strays.explore(&moment, &route[index..], |checkpoint| !passed.contains(&checkpoint));
+            // A key may go to another door than the route's.
+            let with_keys =
+                strays.arrivals[first_new..].iter().filter(|it| it.after.world.keys() > moment.world.keys());
+            for holder in with_keys.map(|it| it.after.clone()).collect::<Vec<_>>() {
+                strays.explore(&holder, &[], |_| false);
             }
         }
         moment.play(&route[index..=index], survey);
         passed.extend(moment.world.checkpoint());
     }
-    arrivals
+    strays.arrivals
+}
+
+/// The situations that are found by leaving the route.
+struct Strays<'a> {
+    survey: Survey<'a>,
+    arrivals: Vec<Arrival>,
+    known: BTreeSet<Situation>,
+}
+
+impl Strays<'_> {
+    fn explore(&mut self, from: &Moment, route: &[Stroke], is_ahead: impl Fn(ObjectId) -> bool) {
+        let matters = |&(id, object): &(ObjectId, &Object)| match object.kind {
+            ObjectKind::Checkpoint => is_ahead(id),
+            ObjectKind::LockedDoor => from.world.keys() > 0,
+            ObjectKind::Cracked | ObjectKind::Rope | ObjectKind::Key => {
+                !route.is_empty() && self.arrivals.iter().all(|it| it.object != id)
+            }
+            _ => false,
+        };
+        let goals =
+            self.survey.level.objects_with_ids().filter(|(id, _)| !from.world.is_spent(*id)).filter(matters);
+        let mut explorer = self.survey.explorer(goals.map(|(id, _)| Goal::Object(id))).without_opening();
+        explorer.start(from.world.clone(), from.opened, route);
+        self.survey.run(&mut explorer, PATIENCE_TO_STRAY, |_| false);
+        for &(situation, node) in
+            explorer.situations.iter().filter(|(situation, _)| self.known.insert(*situation))
+        {
+            self.arrivals.extend(arrival(self.survey, from.clone(), &explorer.strokes_to(node), situation));
+        }
+    }
 }
 
 fn arrival(survey: Survey<'_>, mut moment: Moment, strokes: &[Stroke], after: Situation) -> Option<Arrival> {
@@ -145,7 +170,11 @@ fn arrival(survey: Survey<'_>, mut moment: Moment, strokes: &[Stroke], after: Si
     moment.play(lead_up, survey);
     let before = moment.situation();
     let object = moment.play(last, survey).into_iter().find_map(opened_by).or(after.0)?;
-    (moment.world.phase() != Phase::Finished).then(|| Arrival { before, after: moment.retried(survey), object })
+    (moment.world.phase() != Phase::Finished).then(|| Arrival {
+        before,
+        after: moment.retried(survey),
+        object,
+    })
 }
 
 enum Verdict {

@@ -10,7 +10,7 @@ const AMPLE: u8 = 12;
 const FORGIVING: u8 = 3;
 const MOST_SPOTS: usize = 5;
 /// No more presses than this are looked at for an easier way round.
-const MOST_DETOURS: usize = 40;
+const MOST_DETOURS: usize = 20;
 const PATIENCE_FOR_A_DETOUR: usize = 400;
 /// A detour leaves the route, and joins it again, within this many strokes.
 const DETOUR: usize = 24;
@@ -69,7 +69,8 @@ impl Route<'_> {
     }
 
     fn slack(&self, press: usize) -> u8 {
-        let bears = |way: i8| (1..=AMPLE as i8).take_while(|steps| self.bears(press, way * steps)).count() as u8;
+        let bears =
+            |way: i8| (1..=AMPLE as i8).take_while(|steps| self.bears(press, way * steps)).count() as u8;
         bears(1) + bears(-1)
     }
 
@@ -85,21 +86,29 @@ impl Route<'_> {
             stroke.play(world, self.survey.level, self.survey.tuning, &mut Vec::new());
             !matches!(world.phase(), Phase::Down(_))
         };
-        let mut strokes = [self.strokes[first].lasting(length.max(0) as u8)].into_iter().chain(self.strokes[press..landing].iter().copied());
+        let mut strokes = [self.strokes[first].lasting(length.max(0) as u8)]
+            .into_iter()
+            .chain(self.strokes[press..landing].iter().copied());
         let has_landed = |world: &World| {
-            let (aim, gap) = (&self.worlds[landing], world.hero().feet() - self.worlds[landing].hero().feet());
+            let (aim, gap) =
+                (&self.worlds[landing], world.hero().feet() - self.worlds[landing].hero().feet());
             world.phase() == Phase::Finished
-                || (aim.phase() != Phase::Finished && world.hero().is_grounded() && gap.y <= 0 && gap.x.abs() < 8 * TILE)
+                || (aim.phase() != Phase::Finished
+                    && world.hero().is_grounded()
+                    && gap.y <= 0
+                    && gap.x.abs() < 8 * TILE)
         };
         let wait = self.strokes[landing - 1].held(1);
         length > 0
             && strokes.all(|stroke| play(&mut world, stroke))
-            && (has_landed(&world) || (0..LANDING_STEPS).any(|_| play(&mut world, wait) && has_landed(&world)))
+            && (has_landed(&world)
+                || (0..LANDING_STEPS).any(|_| play(&mut world, wait) && has_landed(&world)))
     }
 
     /// Whether a forgiving way leads from ground before the press to ground after it.
     fn has_a_detour(&self, press: usize, landing: usize) -> bool {
-        let before = (0..=press.saturating_sub(DETOUR / 4)).rfind(|&index| self.is_on_ground(index)).unwrap_or(0);
+        let before =
+            (0..=press.saturating_sub(DETOUR / 4)).rfind(|&index| self.is_on_ground(index)).unwrap_or(0);
         let after = (landing..self.strokes.len()).take(DETOUR).filter(|&index| self.is_on_ground(index));
         let grounds = after.map(|index| Goal::Ground(cell_of(self.worlds[index].hero().feet())));
         let exit = (landing + DETOUR > self.strokes.len()).then_some(Goal::Exit);

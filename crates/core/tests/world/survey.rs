@@ -36,14 +36,18 @@ fn each_prize_in_reach_has_a_way_that_really_takes_it_and_a_sealed_one_has_none(
 fn a_key_for_the_wrong_door_and_a_checkpoint_past_the_key_are_dead_ends() {
     assert_eq!(dead_ends("########### ........... .L..@K..L.X ###########"), [(Trap::KeySpent, 1)]);
     assert_eq!(dead_ends("########### ........... KL..@K..L.X ###########"), []);
-    let down = |shaft: &str| format!("########## .......... K...@..### {} ######.... ######C.LX ##########", shaft.repeat(30));
+    let down = |shaft: &str| {
+        format!("########## .......... K...@..### {} ######.... ######C.LX ##########", shaft.repeat(30))
+    };
     assert_eq!(dead_ends(&down("######.### ")), [], "a plain shaft can be climbed");
     assert_eq!(dead_ends(&down("####^...^# ")), [(Trap::Checkpoint, 6)]);
 }
 
 #[test]
 fn doors_one_behind_the_other_are_no_end_to_the_search() {
-    assert!(survey("############ ............ K.K..@..LL.X ############", |survey, _| survey.route(false).is_ok()));
+    assert!(survey("############ ............ K.K..@..LL.X ############", |survey, _| survey
+        .route(false)
+        .is_ok()));
 }
 
 #[test]
@@ -53,10 +57,16 @@ fn a_longer_bed_of_spikes_leaves_less_slack_and_flat_ground_has_no_tight_spot() 
         let level = level(&format!("{ground} {air} {air} {air} @......{}....X {ground}", "^".repeat(spikes)));
         let tuning = tuning();
         let survey = Survey::new(&level, &tuning, Team::default(), &|| true);
-        survey.route(false).ok().map(|route| survey.tight_spots(&route).first().map_or(u8::MAX, |it| it.slack_steps))
+        survey
+            .route(false)
+            .ok()
+            .map(|route| survey.tight_spots(&route).first().map_or(u8::MAX, |it| it.slack_steps))
     };
     let all: Vec<u8> = (0..20).map_while(least_slack).collect();
-    assert!(all[0] == u8::MAX && all[all.len() - 1] < 3 && all[..4].iter().all(|slack| *slack >= 3), "{all:?}");
+    assert!(
+        all[0] == u8::MAX && all[all.len() - 1] < 3 && all[..4].iter().all(|slack| *slack >= 3),
+        "{all:?}"
+    );
 }
 
 #[test]

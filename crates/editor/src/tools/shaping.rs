@@ -11,10 +11,12 @@ impl Editor {
 
     /// Makes a path from `from` to the pointer, and selects it, so that each further click adds a corner.
     pub(super) fn start_path(&mut self, from: Cell) {
-        let placed = (from != self.pointer).then(|| self.document.place_on(self.object_layer(), "path", from));
+        let placed =
+            (from != self.pointer).then(|| self.document.place_on(self.object_layer(), "path", from));
         let Some(id) = placed.flatten() else { return };
         self.document.reanalyse();
-        self.selection = self.document.analysis().placed.iter().rposition(|it| it.id == id).map(Selection::Object);
+        self.selection =
+            self.document.analysis().placed.iter().rposition(|it| it.id == id).map(Selection::Object);
         if let Some(path) = self.selected_path() {
             self.document.move_corner(path, 1, self.pointer);
         }
@@ -33,7 +35,8 @@ impl Editor {
             _ if draws => self.document.insert_corner(path, corners.len(), cell),
             (None, Some(corner)) => {
                 self.document.insert_corner(path, corner, cell);
-                self.gesture = Some(Gesture::Bending(path, corner)).filter(|_| self.document.corners(path).len() > corners.len());
+                self.gesture = Some(Gesture::Bending(path, corner))
+                    .filter(|_| self.document.corners(path).len() > corners.len());
             }
             (None, None) => return false,
         }
@@ -49,7 +52,9 @@ impl Editor {
         match self.gesture {
             Some(Gesture::Tracing(from)) => return vec![from, self.pointer],
             Some(Gesture::Bending(_, corner)) => corners[corner] = self.pointer,
-            None if !corners.is_empty() && (self.tool, self.paint) == (Tool::Brush, Paint::Object("path")) => {
+            None if !corners.is_empty()
+                && (self.tool, self.paint) == (Tool::Brush, Paint::Object("path")) =>
+            {
                 corners.push(self.pointer)
             }
             _ => {}

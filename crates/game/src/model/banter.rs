@@ -18,7 +18,8 @@ impl Banter {
     }
 
     pub fn follow(&mut self, level: &Level, world: &World, inputs: &Inputs) {
-        let is_reading = world.within_reach(level).is_some_and(|id| matches!(level.object(id).kind, ObjectKind::Sign(_)));
+        let is_reading =
+            world.within_reach(level).is_some_and(|id| matches!(level.object(id).kind, ObjectKind::Sign(_)));
         self.shown_steps += u32::from(!is_reading);
         if self.shown_steps >= LINE_STEPS && inputs.iter().any(|input| *input != PlayerInput::default()) {
             *self = Self { line: self.line + 1, shown_steps: 0 };

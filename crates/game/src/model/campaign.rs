@@ -46,8 +46,13 @@ impl Campaign {
     /// An extra takes its gems, and the heroes that it is made for.
     pub fn is_open(&self, index: usize) -> bool {
         let Chapter { gems, heroes, .. } = *self.stop(index);
-        let has_heroes = self.progress().party.members.len() >= usize::from(heroes).min(self.pack.rules().balance.party.len());
-        if index < self.chapters().len() { index <= self.progress().cleared } else { self.gems() >= gems && has_heroes }
+        let has_heroes = self.progress().party.members.len()
+            >= usize::from(heroes).min(self.pack.rules().balance.party.len());
+        if index < self.chapters().len() {
+            index <= self.progress().cleared
+        } else {
+            self.gems() >= gems && has_heroes
+        }
     }
 
     /// How many stops the map shows. The extras appear with the first gem.

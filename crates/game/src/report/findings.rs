@@ -17,11 +17,14 @@ pub struct Finding {
 impl Report {
     /// The route comes first, and then the faults.
     pub fn findings(&self, translations: &Translations) -> Vec<Finding> {
-        let finding = |message: Message, at, is_fault| Finding { text: translations.text(&message), at, is_fault };
+        let finding =
+            |message: Message, at, is_fault| Finding { text: translations.text(&message), at, is_fault };
         let name = |class: &str| translations.text(&message!(format!("class-{class}")));
         let cell = |feet: Point| (feet - Point::new(0, 1)).cell();
         let mut findings = vec![match &self.route {
-            Ok(way) => finding(message!("solve-found", time = clock(self.inputs(way).len() as u32)), None, false),
+            Ok(way) => {
+                finding(message!("solve-found", time = clock(self.inputs(way).len() as u32)), None, false)
+            }
             Err(_) => finding(message!("report-no-route"), None, true),
         }];
         if !self.is_complete {
@@ -48,7 +51,12 @@ impl Report {
         let level = self.subject.party.level(&self.subject.rulebook.rules);
         for it in &self.battles {
             let id = if it.is_too_hard() { "report-battle-too-hard" } else { "report-battle" };
-            let message = message!(id, encounter = &it.encounter, level = level, percent = (100.0 * it.win_rate).round());
+            let message = message!(
+                id,
+                encounter = &it.encounter,
+                level = level,
+                percent = (100.0 * it.win_rate).round()
+            );
             placed.push(finding(message, Some(it.at), it.is_too_hard()));
         }
         placed.sort_by_key(|finding| !finding.is_fault);

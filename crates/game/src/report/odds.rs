@@ -16,9 +16,17 @@ pub struct Odds {
 
 impl Odds {
     pub fn of(rulebook: &Rulebook, encounter: EncounterId, party: &Party) -> Self {
-        let (setup, mut tally) = (Setup::new(rulebook.tactics.clone(), BattleOptions::default()), Tally::default());
+        let (setup, mut tally) =
+            (Setup::new(rulebook.tactics.clone(), BattleOptions::default()), Tally::default());
         for seed in 0..RUNS {
-            let mut battle = Battle::with_setup(rulebook.rules.clone(), encounter, party, Surprise::None, seed, setup.clone());
+            let mut battle = Battle::with_setup(
+                rulebook.rules.clone(),
+                encounter,
+                party,
+                Surprise::None,
+                seed,
+                setup.clone(),
+            );
             Policy::Sensible.play(&mut battle, &mut tally);
         }
         Self { win_rate: tally.wins as f64 / RUNS as f64, mean_rounds: tally.rounds as f64 / RUNS as f64 }

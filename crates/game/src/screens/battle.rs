@@ -103,7 +103,12 @@ impl BattleScreen {
         Self::new(Fight::alone(battle, seed), services)
     }
 
-    pub fn in_rush(battle: Battle, seed: u64, ended: &Answer<(Outcome, Battle)>, services: &mut Services) -> Self {
+    pub fn in_rush(
+        battle: Battle,
+        seed: u64,
+        ended: &Answer<(Outcome, Battle)>,
+        services: &mut Services,
+    ) -> Self {
         Self { rush: Some(ended.clone()), ..Self::new(Fight::alone(battle, seed), services) }
     }
 

@@ -109,7 +109,9 @@ impl CampaignScreen {
                 return self.ask_text(name, text, command);
             }
             (Command::WriteLine(_), _) => return self.ask_text("campaign-line", String::new(), command),
-            (Command::Typed(text), Some(Command::Write(_, place))) => self.change(vec![Edit::Set(place, text.into())], services),
+            (Command::Typed(text), Some(Command::Write(_, place))) => {
+                self.change(vec![Edit::Set(place, text.into())], services)
+            }
             (Command::Typed(text), Some(Command::WriteLine(scene))) => {
                 self.change(vec![Edit::Append(scene, json!({"text": text}))], services);
             }
@@ -117,7 +119,9 @@ impl CampaignScreen {
                 self.asking = Some(command);
                 return battles::ask_picture(&self.answer);
             }
-            (Command::BrowsePicture, _) => return super::dialogs::pictures::browse(&self.answer, Command::Picture, services),
+            (Command::BrowsePicture, _) => {
+                return super::dialogs::pictures::browse(&self.answer, Command::Picture, services);
+            }
             (Command::Picture(path), Some(Command::AskPicture(purpose))) => {
                 let made = battles::take_picture(&self.project.borrow(), &path, purpose, services);
                 let Some((edit, next)) = services.report(made) else { return Transition::Stay };
@@ -175,9 +179,16 @@ impl Screen for CampaignScreen {
         }
         let (undo, redo) = project.history();
         let footer = [
-            Some(Control { is_faint: undo == 0, ..services.button("campaign/undo", "undo", Command::History(true)) }),
-            Some(Control { is_faint: redo == 0, ..services.button("campaign/redo", "redo", Command::History(false)) }),
-            (self.part == Part::Overview).then(|| services.button("campaign/export", "save", Command::Task(Task::AskZip))),
+            Some(Control {
+                is_faint: undo == 0,
+                ..services.button("campaign/undo", "undo", Command::History(true))
+            }),
+            Some(Control {
+                is_faint: redo == 0,
+                ..services.button("campaign/redo", "redo", Command::History(false))
+            }),
+            (self.part == Part::Overview)
+                .then(|| services.button("campaign/export", "save", Command::Task(Task::AskZip))),
             Some(services.button("campaign/back", "back", Command::Back)),
         ];
         Page {

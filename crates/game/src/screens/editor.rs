@@ -33,8 +33,8 @@ use serde_json::json;
 use super::dialogs::Answer;
 use super::level::{self, LevelScreen};
 use super::{Layer, Request, Screen, Transition, menu};
-use crate::report::Subject;
 use crate::model::{Mode, Play, Shared, share};
+use crate::report::Subject;
 use crate::services::Services;
 use crate::services::audio::Tune;
 use crate::ui::{CanvasEvent, Page, UiEvent};
@@ -192,7 +192,8 @@ impl EditorScreen {
         if !was_running && self.playable(None, services).is_some() {
             let document = &self.workspace.editor.document;
             let subject = Subject::new(document.level_file(), services.pack());
-            self.search = services.report(subject).map(|it| Search::start(it, document.revision())).unwrap_or_default();
+            self.search =
+                services.report(subject).map(|it| Search::start(it, document.revision())).unwrap_or_default();
         }
     }
 
@@ -204,7 +205,10 @@ impl EditorScreen {
     fn show_answer(&mut self, services: &mut Services) {
         let (route, faults) = (self.way_to(None), self.search.faults());
         let is_complete = self.search.report.as_ref().is_some_and(|report| report.is_complete);
-        services.trace.write("editor:solved", || json!({"found": route.is_some(), "faults": faults, "complete": is_complete}));
+        services.trace.write(
+            "editor:solved",
+            || json!({"found": route.is_some(), "faults": faults, "complete": is_complete}),
+        );
         services.tell(match &route {
             Some((_, inputs)) => message!("solve-found", time = crate::clock(inputs.len() as u32)),
             None => message!("editor-no-way"),

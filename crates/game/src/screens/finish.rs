@@ -5,15 +5,15 @@ use std::time::Duration;
 
 use gambade_content::Sprite;
 use gambade_core::{Medal, MedalTimes, ObjectKind};
-use gambade_sound::Effect;
-use serde_json::json;
 use gambade_files::{Message, Problem, message};
 use gambade_render::Canvas;
+use gambade_sound::Effect;
+use serde_json::json;
 
+use super::dialogs::load;
 use super::level::{self, LevelScreen};
 use super::menu::MenuScreen;
 use super::records::{Best, RecordsScreen};
-use super::dialogs::load;
 use super::{Layer, Screen, Transition, medals};
 use crate::format::{clock, slug};
 use crate::model::{Campaign, LevelRef, Mode, Play, Shared};
@@ -70,7 +70,8 @@ impl FinishScreen {
             };
             services.worker.run(keep)
         });
-        let (times, medals) = (level.as_ref().and_then(|it| medals::times(it, services)), medals::sprite(services.pack()));
+        let (times, medals) =
+            (level.as_ref().and_then(|it| medals::times(it, services)), medals::sprite(services.pack()));
         Self { play: shared.clone(), level, keeping, best: None, times, medals, tallied: (0, services.now) }
     }
 
@@ -173,7 +174,12 @@ impl Screen for FinishScreen {
                 services.button("records/watch", "watch", Command::WatchBest(level, best))
             }),
             self.level.clone().zip(self.times).map(|(level, times)| {
-                medals::race_button(times, self.best_steps(), |medal| Command::RaceFor(level, medal), services)
+                medals::race_button(
+                    times,
+                    self.best_steps(),
+                    |medal| Command::RaceFor(level, medal),
+                    services,
+                )
             }),
             (!self.play.borrow().is_watched()).then(|| services.button("finish/save", "save", Command::Save)),
             Some(services.button("finish/menu", "home", Command::Menu)),
@@ -219,7 +225,8 @@ impl Screen for FinishScreen {
     }
 
     fn scene(&self, services: &Services) -> Scene {
-        let picture = self.times.map(|_| format!("{}/{}", services.gallery.id_of(&self.medals), self.tallied.0));
+        let picture =
+            self.times.map(|_| format!("{}/{}", services.gallery.id_of(&self.medals), self.tallied.0));
         Scene::Preview(picture.unwrap_or_default())
     }
 

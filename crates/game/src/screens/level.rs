@@ -219,8 +219,7 @@ impl Screen for LevelScreen {
                 services.tell(message!("hud-hold-to-retry", key = services.prompts().label(why.button)));
             }
         }
-        let steps =
-            self.play.borrow_mut().steps_due(elapsed, services.options().get(Setting::GameSpeed));
+        let steps = self.play.borrow_mut().steps_due(elapsed, services.options().get(Setting::GameSpeed));
         let Some(transition) = (0..steps).find_map(|_| self.step(services)) else { return Transition::Stay };
         self.is_covered = true;
         if !self.play.borrow().is_watched() {

@@ -95,7 +95,9 @@ impl Screen for MapScreen {
             false => "none",
         };
         let standing = services.say(match self.times.get(at).copied().flatten() {
-            _ if !campaign.is_open(at) && at >= chapters.len() => message!("map-needs-gems", count = campaign.stop(at).gems),
+            _ if !campaign.is_open(at) && at >= chapters.len() => {
+                message!("map-needs-gems", count = campaign.stop(at).gems)
+            }
             _ if !campaign.is_open(at) => message!("map-locked"),
             _ if !campaign.is_cleared(at) => message!("map-ahead"),
             Some(steps) => message!("map-best", time = clock(steps), gem = gem),
@@ -156,10 +158,22 @@ impl Screen for MapScreen {
     fn draw(&mut self, canvas: &mut Canvas, _: &Services) {
         let campaign = self.campaign.borrow();
         let (pack, progress, at) = (&campaign.pack, campaign.progress(), campaign.stop(campaign.at));
-        paint_land(canvas, pack, campaign.chapters(), progress.cleared, at, pack.adventure.frozen(progress.told));
+        paint_land(
+            canvas,
+            pack,
+            campaign.chapters(),
+            progress.cleared,
+            at,
+            pack.adventure.frozen(progress.told),
+        );
         for index in campaign.chapters().len()..campaign.shown_stops() {
             let open = if campaign.is_open(index) { "extra" } else { "extra-locked" };
-            paint_marker(canvas, pack, ("map", if campaign.is_cleared(index) { "done" } else { open }), campaign.stop(index).spot);
+            paint_marker(
+                canvas,
+                pack,
+                ("map", if campaign.is_cleared(index) { "done" } else { open }),
+                campaign.stop(index).spot,
+            );
         }
         for (index, (level, steps)) in pack.levels.iter().zip(&self.times).enumerate() {
             if let Some(medal) = level.medals.zip(*steps).and_then(|(times, steps)| times.earned(steps))

@@ -49,7 +49,12 @@ pub fn aim(times: MedalTimes, steps: u32) -> Message {
 }
 
 /// To race the ghost of the next medal, or of the gold once all are won. Bronze has none of its own.
-pub fn race_button<C>(times: MedalTimes, steps: u32, command: impl FnOnce(Medal) -> C, services: &Services) -> Control<C> {
+pub fn race_button<C>(
+    times: MedalTimes,
+    steps: u32,
+    command: impl FnOnce(Medal) -> C,
+    services: &Services,
+) -> Control<C> {
     let medal = times.next(steps).unwrap_or(Medal::Gold).max(Medal::Silver);
     let text = services.say(message!("medals-race", medal = medal.name()));
     Control::button("records/race-medal", text, command(medal)).with_icon("ghost")
@@ -62,7 +67,8 @@ pub fn race(level: LevelRef, medal: Medal, services: &mut Services) -> Transitio
         move |_| pack.ghost(&id?, medal),
         |ghost, services| {
             let ghost = ghost.and_then(|ghost| services.report(ghost));
-            let is_of_this_level = |ghost: &_| level.load(services.pack()).is_ok_and(|now| now.is_comparable_to(ghost));
+            let is_of_this_level =
+                |ghost: &_| level.load(services.pack()).is_ok_and(|now| now.is_comparable_to(ghost));
             let ghost = ghost.filter(is_of_this_level);
             if ghost.is_none() {
                 services.tell(message!("medals-no-ghost"));

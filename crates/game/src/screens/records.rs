@@ -28,7 +28,12 @@ pub struct Best {
 impl Best {
     /// For the worker.
     pub fn new(replay: Replay, records: &Records) -> Self {
-        Self { steps: replay.steps(), category: Category::of(&replay), replay: Arc::new(replay), earlier: records.earlier_best() }
+        Self {
+            steps: replay.steps(),
+            category: Category::of(&replay),
+            replay: Arc::new(replay),
+            earlier: records.earlier_best(),
+        }
     }
 
     /// Which runs it is the best of, unless those are the plain ones.
@@ -57,8 +62,13 @@ pub enum Command {
 
 /// Starts a level, or first offers its best run if it has one.
 pub fn choose(level: LevelRef, services: &mut Services) -> Transition {
-    let records = Records::of(&services.folder, services.pack(), level.path()).in_category(services.category());
-    let read = move |_| records.best().map(|best| best.map(|replay| Best::new(replay, &records)));
+    let all = [services.category(), Category::Plain]
+        .map(|category| Records::of(&services.folder, services.pack(), level.path()).in_category(category));
+    // Until there is one of the kind that would be played now, the plain best stands in.
+    let best = |records: &Records| {
+        records.best().map(|best| best.map(|replay| Best::new(replay, records))).transpose()
+    };
+    let read = move |_| all.iter().find_map(best).transpose();
     load(services, read, |best, services| match services.report(best).flatten() {
         Some(best) => Transition::push(RecordsScreen::new(level, best, services)),
         None => level::start(level, None, services),
@@ -149,7 +159,10 @@ impl Screen for RecordsScreen {
     }
 
     fn scene(&self, services: &Services) -> Scene {
-        let won = medals::times(&self.level, services).map(|times| medals::count(times, self.comparable_steps()));
-        Scene::Preview(won.map(|won| format!("{}/{won}", services.gallery.id_of(&self.medals))).unwrap_or_default())
+        let won =
+            medals::times(&self.level, services).map(|times| medals::count(times, self.comparable_steps()));
+        Scene::Preview(
+            won.map(|won| format!("{}/{won}", services.gallery.id_of(&self.medals))).unwrap_or_default(),
+        )
     }
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use gambade_core::Surprise;
-use gambade_core::battle::{Battle, EncounterId, Outcome, Party, Setup, SkillId};
+use gambade_core::battle::{Battle, Difficulty, EncounterId, Outcome, Party, Setup, SkillId, Timing};
 use gambade_files::settings::Document;
 use gambade_files::{Problem, message, write_json};
 use gambade_sound::Effect;
@@ -40,9 +40,12 @@ struct Record {
 impl Record {
     fn read(services: &Services) -> Self {
         let options = services.options().battle();
-        let name = format!("boss-rush-{:?}-{:?}.json", options.difficulty, options.timing).to_lowercase();
+        let (difficulty, timing) =
+            (Difficulty::NAMED[options.difficulty as usize].0, Timing::NAMED[options.timing as usize].0);
+        let name = format!("boss-rush-{difficulty}-{timing}.json");
         let path = services.folder.replays_of(services.pack().own_id()).join(name);
-        let rounds = Document::read(&path).ok().and_then(|file| file.get("rounds")?.as_u64()?.try_into().ok());
+        let rounds =
+            Document::read(&path).ok().and_then(|file| file.get("rounds")?.as_u64()?.try_into().ok());
         Self { path, rounds }
     }
 
@@ -54,8 +57,15 @@ impl Record {
 
 impl RushScreen {
     pub fn new(services: &Services) -> Self {
-        let bosses = services.pack().boss_rush.iter().filter_map(|id| services.rules().encounter(id)).collect();
-        Self { bosses, rounds: Vec::new(), bag: None, record: Record::read(services), ended: Answer::default() }
+        let bosses =
+            services.pack().boss_rush.iter().filter_map(|id| services.rules().encounter(id)).collect();
+        Self {
+            bosses,
+            rounds: Vec::new(),
+            bag: None,
+            record: Record::read(services),
+            ended: Answer::default(),
+        }
     }
 
     fn is_won(&self) -> bool {
@@ -73,7 +83,10 @@ impl RushScreen {
         let (rules, boss) = (services.rules().clone(), self.bosses[self.rounds.len()]);
         let mut party = Party::suited_to(&rules, &rules[boss]);
         party.bag = self.bag.clone().unwrap_or(party.bag);
-        let (setup, seed) = (Setup::new(services.pack().tactics().clone(), services.options().battle()), services.now.as_millis() as u64);
+        let (setup, seed) = (
+            Setup::new(services.pack().tactics().clone(), services.options().battle()),
+            services.now.as_millis() as u64,
+        );
         let battle = Battle::with_setup(rules, boss, &party, Surprise::None, seed, setup);
         Transition::push(BattleScreen::in_rush(battle, seed, &self.ended, services))
     }
@@ -89,16 +102,26 @@ impl Screen for RushScreen {
     fn page(&self, services: &Services) -> Page<Command> {
         let boss = |(index, &id): (usize, &EncounterId)| {
             let name = services.translations().name_of("encounter", &services.rules()[id].id);
-            self.rounds.get(index).map_or(name.clone(), |&count| services.say(message!("rush-beaten", name = name, count = count)))
+            self.rounds.get(index).map_or(name.clone(), |&count| {
+                services.say(message!("rush-beaten", name = name, count = count))
+            })
         };
         let total = self.is_won().then(|| message!("rush-total", count = self.rounds.iter().sum::<u32>()));
-        let figures = [total.unwrap_or(message!("rush-rules"))].into_iter().chain(self.record.rounds.map(|count| message!("rush-best", count = count)));
+        let figures = [total.unwrap_or(message!("rush-rules"))]
+            .into_iter()
+            .chain(self.record.rounds.map(|count| message!("rush-best", count = count)));
         let text = if self.rounds.is_empty() || self.is_won() { "rush-start" } else { "rush-next" };
         let mut fight = services.button("rush/start", "attack", Command::Fight);
         fight.text = services.text(text);
         Page {
             title: services.text("map-rush"),
-            lines: self.bosses.iter().enumerate().map(boss).chain(figures.map(|it| services.say(it))).collect(),
+            lines: self
+                .bosses
+                .iter()
+                .enumerate()
+                .map(boss)
+                .chain(figures.map(|it| services.say(it)))
+                .collect(),
             rows: Row::column([fight]),
             footer: services.button("records/back", "back", Command::Back).into(),
             hints: services.prompts().hints("hints-form"),

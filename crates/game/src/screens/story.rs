@@ -59,7 +59,14 @@ impl StoryScreen {
         let pack = campaign.borrow().pack.clone();
         let setting = &pack.adventure.chapters[chapter.unwrap_or(pack.adventure.chapters.len() - 1)];
         let lines = if chapter.is_some() { &setting.closing_scene } else { &pack.last_scene.lines };
-        Self { campaign, chapter, lines: lines.clone(), theme: setting.region.clone(), read: 0, time: Duration::ZERO }
+        Self {
+            campaign,
+            chapter,
+            lines: lines.clone(),
+            theme: setting.region.clone(),
+            read: 0,
+            time: Duration::ZERO,
+        }
     }
 
     fn is_ending(&self) -> bool {
@@ -73,7 +80,8 @@ impl StoryScreen {
     /// A line or a credit.
     fn line(&self, services: &Services) -> Option<Speech> {
         let credit = || {
-            let (heading, text) = self.campaign.borrow().pack.credits.get(self.read - self.lines.len())?.clone();
+            let (heading, text) =
+                self.campaign.borrow().pack.credits.get(self.read - self.lines.len())?.clone();
             let [speaker, text] = [heading, text].map(|words| services.translations().content(&words));
             Some(Speech { speaker, portrait: String::new(), text })
         };
@@ -160,18 +168,30 @@ impl Screen for StoryScreen {
         // The ending has a picture of its own, before which everybody takes their place again.
         let split = if self.is_ending() { pack.lines_before_ending } else { self.lines.len() };
         let is_finale = self.is_ending() && self.read >= split;
-        let (lines, read) = if is_finale { (&self.lines[split..], self.read - split) } else { (&self.lines[..split], self.read) };
+        let (lines, read) = if is_finale {
+            (&self.lines[split..], self.read - split)
+        } else {
+            (&self.lines[..split], self.read)
+        };
         let picture = if is_finale { &pack.ending } else { &pack.last_scene.picture };
-        let picture: Option<&Picture> = picture.as_ref().filter(|_| is_finale || self.chapter.is_none()).map(|it| it.frame(0));
+        let picture: Option<&Picture> =
+            picture.as_ref().filter(|_| is_finale || self.chapter.is_none()).map(|it| it.frame(0));
         // A hero who joins in this scene is its guest.
-        let present = self.chapter.filter(|_| !is_finale).map_or(members.len(), |index| campaign.stop(index).heroes.into());
+        let present = self
+            .chapter
+            .filter(|_| !is_finale)
+            .map_or(members.len(), |index| campaign.stop(index).heroes.into());
         let heroes = members.iter().take(present).map(|member| &*pack.rules()[member.creature].id).collect();
         let actors = Troupe::new(pack, heroes, lines, is_finale).at(read, self.time);
         paint_scene(canvas, Scenery::new(pack, &self.theme).frozen(self.frost()), picture, &actors);
     }
 
     fn tune(&self) -> Option<Tune> {
-        Some(if self.is_ending() || self.chapter.is_none() { Tune::Ending } else { Tune::Theme(self.theme.clone()) })
+        Some(if self.is_ending() || self.chapter.is_none() {
+            Tune::Ending
+        } else {
+            Tune::Theme(self.theme.clone())
+        })
     }
 
     fn enter(&mut self, services: &mut Services) -> Transition {

@@ -77,20 +77,23 @@ impl Audio {
     }
 
     pub fn sounds(&self, tune: Tune, pack: &LoadedPack, options: &Options, is_in_front: bool) -> Sounds {
-        let file = match tune {
+        let common = match &tune {
             Tune::Title => &pack.tunes.title,
-            Tune::Battle(id, _) if let Some(own) = pack.tunes.encounters.get(&id) => own,
             Tune::Battle(_, false) => &pack.tunes.battle,
             Tune::Battle(_, true) => &pack.tunes.boss,
             Tune::Ending => &pack.tunes.ending,
-            Tune::Level(id, _) if let Some(own) = pack.levels.iter().find(|it| *id == *it.id).and_then(|it| it.tune.as_ref()) => own,
-            Tune::Theme(theme) | Tune::Level(_, theme) => &pack.theme(&theme).tune,
+            Tune::Theme(theme) | Tune::Level(_, theme) => &pack.theme(theme).tune,
+        };
+        let own = match &tune {
+            Tune::Battle(id, _) => pack.tunes.encounters.get(id),
+            Tune::Level(id, _) => pack.levels.iter().find(|it| *id == *it.id).and_then(|it| it.tune.as_ref()),
+            Tune::Title | Tune::Ending | Tune::Theme(_) => None,
         };
         Sounds {
             effects: Effect::ALL.into_iter().filter(|effect| self.due.contains(effect)).collect(),
-            music: pack.music(file),
+            music: pack.music(own.unwrap_or(common)),
             tune: gambade_sound::Tune::standing_for(
-                &file.path.file_stem().unwrap_or_default().to_string_lossy(),
+                &common.path.file_stem().unwrap_or_default().to_string_lossy(),
             ),
             effects_volume: options.get(Setting::Effects),
             music_volume: options.get(Setting::Music),

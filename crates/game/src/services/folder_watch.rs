@@ -33,18 +33,27 @@ impl FolderWatch {
         Self::start(file.parent()?, RecursiveMode::NonRecursive, move |path| path.ends_with(&name), feed)
     }
 
-    fn start(folder: &Path, mode: RecursiveMode, matters: impl Fn(&Path) -> bool + Send + 'static, feed: Feed) -> Option<Self> {
+    fn start(
+        folder: &Path,
+        mode: RecursiveMode,
+        matters: impl Fn(&Path) -> bool + Send + 'static,
+        feed: Feed,
+    ) -> Option<Self> {
         let has_changed = Arc::<AtomicBool>::default();
         let flag = has_changed.clone();
         let on_event = move |event: notify::Result<Event>| {
             // Our own reading is an event too.
-            if event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(|path| matters(path))) {
+            if event
+                .is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(|path| matters(path)))
+            {
                 flag.store(true, Ordering::Relaxed);
                 feed.wake();
             }
         };
-        let watcher = notify::recommended_watcher(on_event).and_then(|mut it| it.watch(folder, mode).map(|()| it));
-        let watcher = watcher.inspect_err(|error| tracing::warn!(%error, "files will not be reloaded")).ok()?;
+        let watcher =
+            notify::recommended_watcher(on_event).and_then(|mut it| it.watch(folder, mode).map(|()| it));
+        let watcher =
+            watcher.inspect_err(|error| tracing::warn!(%error, "files will not be reloaded")).ok()?;
         Some(Self { _watcher: watcher, has_changed, due: None })
     }
 

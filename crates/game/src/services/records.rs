@@ -29,9 +29,14 @@ impl Category {
 
     /// An assist or a player counts if any part of the run had it.
     pub fn of(run: &Replay) -> Self {
-        let is_an_assist = |command: &RunCommand| matches!(command, RunCommand::Assist(it) if *it != Assists::default());
-        let players = run.cues.iter().map(|command| if let RunCommand::Step(inputs) = command { inputs.len() } else { 1 });
-        let is_assisted = run.is_slowed || run.terms.assists != Assists::default() || run.cues.iter().any(is_an_assist);
+        let is_an_assist =
+            |command: &RunCommand| matches!(command, RunCommand::Assist(it) if *it != Assists::default());
+        let players = run
+            .cues
+            .iter()
+            .map(|command| if let RunCommand::Step(inputs) = command { inputs.len() } else { 1 });
+        let is_assisted =
+            run.is_slowed || run.terms.assists != Assists::default() || run.cues.iter().any(is_an_assist);
         Self::new(is_assisted, players.max().unwrap_or(1))
     }
 

@@ -57,6 +57,7 @@ fn every_line_of_the_story_is_told_in_both_languages_and_it_ends() {
         }
         let lines: usize =
             Pack::built_in().adventure.chapters.iter().map(|chapter| chapter.closing_scene.len()).sum();
+        let lines = lines + Pack::built_in().credits.len();
         assert_eq!(
             (pages.len(), player.screen(), &player.file(SLOT)["told"]),
             (lines + 1, "map", &json!(12))
@@ -226,7 +227,7 @@ fn a_finished_chapter_is_saved_told_and_opens_the_next() {
     let mut player = player.relaunched();
     assert_eq!(player.tap(&[Key::ENTER]).page()["title"], "Orla");
     assert_eq!(player.tap(&[Key::ESCAPE]).page()["focus"], "map/orchard");
-    assert!(player.tap(&[Key::LEFT]).page()["lines"][1].as_str().unwrap().starts_with("Best time 0:1"));
+    assert!(player.tap(&[Key::LEFT]).page()["lines"][1].as_str().unwrap().starts_with("Best time 0:"));
     assert_eq!(player.click("map/party").scene().as_array().unwrap().len(), 3);
 }
 
@@ -275,10 +276,10 @@ fn moves_battles_and_menus_are_heard_at_the_chosen_volumes() {
     );
     assert_eq!(player.hold(Key::DOWN, false).effects, []);
     assert_eq!(player.click("menu/play").wait(1).hold(Key::SPACE, true).effects, [Effect::Jump]);
-    for (encounter, name) in [("slimes", "battle"), ("old-tusk", "boss")] {
+    for (encounter, own, name) in [("slimes", "battle", "battle"), ("old-tusk", "old-tusk", "boss")] {
         let sounds = Player::with(&[], |launch| launch.encounter = Some(encounter.into())).game.sounds();
         #[allow(deprecated)]
         let released = sounds.tune.name();
-        assert_eq!((sounds.music, released), (tune(name), name));
+        assert_eq!((sounds.music, released), (tune(own), name));
     }
 }

@@ -46,7 +46,10 @@ fn chapters_are_added_ordered_and_removed_and_each_step_is_on_disk_and_can_be_un
         assert_translated(player.click("campaign/add-chapter").tap(&[Key::DOWN, Key::ENTER]));
         answer(player.click("campaign/opening").click("campaign/add-line"), "Hello");
         assert_translated(player.click("campaign/line/1/speaker"));
-        player.click("campaign/choice/mage").tap(&[Key::ESCAPE, Key::ESCAPE]).click("campaign/chapter/2/earlier");
+        player
+            .click("campaign/choice/mage")
+            .tap(&[Key::ESCAPE, Key::ESCAPE])
+            .click("campaign/chapter/2/earlier");
         let hall = json!({"level": "levels/hall.tmj", "opening": [{"text": "Hello", "speaker": "mage"}]});
         assert_eq!(chapters(&player)[0], hall);
         player.click("campaign/chapter/2/remove").click("campaign/chapter/1/remove");
@@ -60,7 +63,9 @@ fn chapters_are_added_ordered_and_removed_and_each_step_is_on_disk_and_can_be_un
 #[test]
 fn a_later_chapter_is_played_with_no_save_touched_and_leads_back_to_the_editor() {
     let mut player = with_a_campaign("en");
-    answer(player.click("campaign/add-chapter").click("campaign/new-level"), "Two").click("campaign/play").until("game");
+    answer(player.click("campaign/add-chapter").click("campaign/new-level"), "Two")
+        .click("campaign/play")
+        .until("game");
     player.hold(Key::RIGHT, true).until("finish").hold(Key::RIGHT, false).wait(100).click("finish/continue");
     player.until("story").click("story/next").click("map/menu").until("campaign-chapter");
     assert_eq!(player.traced("game:saved", "slot"), [] as [Value; 0]);
@@ -70,12 +75,16 @@ fn a_later_chapter_is_played_with_no_save_touched_and_leads_back_to_the_editor()
 fn an_encounter_has_worse_odds_for_each_monster_that_joins_it() {
     let mut player = with_a_campaign("fr");
     answer(player.click("campaign/add-encounter"), "Slime");
-    let odds = |player: &Player| player.traced("campaign:checked", "win_rates").last().unwrap()[0].as_f64().unwrap();
+    let odds =
+        |player: &Player| player.traced("campaign:checked", "win_rates").last().unwrap()[0].as_f64().unwrap();
     assert_eq!(odds(&player), 1.0);
     assert_translated(player.click("campaign/add-enemy"));
     player.click("campaign/choice/thorn-king");
     assert_eq!(odds(&player), 0.0);
-    assert_eq!(player.file("Packs/ete-a-noel/rules/battles.json")["encounters"]["slime-2"]["enemies"], json!(["slime", "thorn-king"]));
+    assert_eq!(
+        player.file("Packs/ete-a-noel/rules/battles.json")["encounters"]["slime-2"]["enemies"],
+        json!(["slime", "thorn-king"])
+    );
     assert_eq!(player.click("campaign/undo").click("campaign/undo").screen(), "campaign");
 }
 
@@ -84,8 +93,15 @@ fn the_report_leads_to_each_fault_and_shows_the_way_to_each_prize() {
     let level = include_str!("../../../../tests/samples/faults/traps/one-key-two-doors.tmj");
     let mut player = editing("doors.tmj", level);
     player.click("editor/resoudre").until_traced("editor:solved").click("editor/report");
-    assert!(player.page().to_string().contains("Dead end: no way found to the exit once a key opens the door"));
-    player.click("editor/finding/0").click("editor/report").click("editor/way/0").until("game").until("editor");
+    assert!(
+        player.page().to_string().contains("Dead end: no way found to the exit once a key opens the door")
+    );
+    player
+        .click("editor/finding/0")
+        .click("editor/report")
+        .click("editor/way/0")
+        .until("game")
+        .until("editor");
     assert!(player.traced("game:event", "name").contains(&json!("key")));
 }
 
@@ -104,6 +120,7 @@ fn a_level_that_another_program_saves_is_offered_again_once() {
     player.wait(2);
     fs::write(player.path("hall.tmj"), corridor(12, false)).unwrap();
     player.until_that(is_asked).click("editor/reload");
-    assert!(player.page().to_string().contains("12 × "));
+    let width = player.file("hall.tmj")["width"].clone();
+    assert!(player.page().to_string().contains(&format!("{width} × ")));
     assert!(!is_asked(player.click("editor/sauvegarder").wait(60)));
 }

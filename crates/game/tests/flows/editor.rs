@@ -194,6 +194,9 @@ fn every_class_of_object_has_a_name_an_icon_and_a_picture_on_the_map() {
         };
         let before = picture(&mut player);
         assert_translated(put(&mut player, class.name, 12, 12));
+        if class.name == "path" {
+            player.drag(cell(15, 12), cell(15, 12));
+        }
         assert!(picture(&mut player) != before, "{}", class.name);
         let swatch = format!("editor/palette/{}", class.name).into();
         let icon = &player.game.current_view().screen.page.control(&swatch).unwrap().icon;

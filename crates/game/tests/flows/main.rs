@@ -19,6 +19,7 @@ mod packs;
 mod player;
 mod playing;
 mod released;
+mod returning;
 mod stored;
 mod together;
 mod watching;

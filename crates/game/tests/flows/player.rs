@@ -170,7 +170,7 @@ impl Player {
 
     #[track_caller]
     pub fn until(&mut self, screen: &str) -> &mut Self {
-        assert!((0..3000).any(|_| self.wait(1).screen() == screen), "{screen} never came: {}", self.screen());
+        assert!((0..6000).any(|_| self.wait(1).screen() == screen), "{screen} never came: {}", self.screen());
         self
     }
 

@@ -80,7 +80,7 @@ impl Met {
         crate::watching::steer(player.tap(&[Key::ENTER]), "meadow");
         tour(&mut player).click("finish/menu");
         tour(&mut player).click("menu/levels").click("levels/meadow");
-        crate::watching::steer(tour(&mut player).click("records/play"), "meadow");
+        crate::watching::steer(tour(&mut player).click("records/back").click("levels/glimmer"), "glimmer");
         tour(&mut player);
         self.trace(&mut player);
     }

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use gambade_content::Replay;
-use gambade_core::{PlayerInput, RunCommand};
+use gambade_core::{Inputs, PlayerInput, RunCommand};
 use gambade_hmi::*;
 use serde_json::{Value, json};
 
@@ -24,16 +24,17 @@ pub fn fight(player: &mut Player) {
 }
 
 /// The inputs of a level's shipped replay.
-pub fn route(level: &str) -> impl Iterator<Item = PlayerInput> {
+pub fn route(level: &str) -> impl Iterator<Item = Inputs> {
     shipped(level)
         .cues
         .into_iter()
-        .filter_map(|command| if let RunCommand::Step(inputs) = command { Some(inputs[0]) } else { None })
+        .filter_map(|command| if let RunCommand::Step(inputs) = command { Some(inputs) } else { None })
 }
 
 /// Plays one step with the keys, and lets them go if it opens a battle.
-pub fn press(player: &mut Player, input: PlayerInput) -> &mut Player {
-    let PlayerInput { move_x, move_y, jump_pressed, jump_held, dash_pressed, .. } = input;
+pub fn press(player: &mut Player, inputs: Inputs) -> &mut Player {
+    let PlayerInput { move_x, move_y, jump_pressed, jump_held, dash_pressed, interact_pressed } = inputs[0];
+    let talent = inputs.talent(0);
     let keys = [
         (Key::LEFT, move_x < 0),
         (Key::RIGHT, move_x > 0),
@@ -41,7 +42,13 @@ pub fn press(player: &mut Player, input: PlayerInput) -> &mut Player {
         (Key::DOWN, move_y > 0),
         (Key::SPACE, jump_held && !jump_pressed),
         (Key::SPACE, jump_held),
+        (Key::SHIFT, false),
         (Key::SHIFT, dash_pressed),
+        (Key::letter('e'), interact_pressed),
+        (Key::letter('c'), false),
+        (Key::letter('c'), talent.swap_pressed),
+        (Key::letter('f'), talent.held && !talent.pressed),
+        (Key::letter('f'), talent.held),
     ];
     keys.into_iter().for_each(|(key, down)| player.game.feed().send(InputEvent::key(key, down)));
     if player.wait(1).screen() == "battle" {

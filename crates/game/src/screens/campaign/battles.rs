@@ -18,29 +18,40 @@ use crate::ui::{Control, Row};
 const MOST_ENEMIES: usize = 8;
 
 pub fn ask_picture(answer: &Answer<Command>) -> Transition {
-    let prompt = TextPrompt::new(answer, "campaign-picture", String::new(), |text| pictures::typed(text).map(Command::Picture));
+    let prompt = TextPrompt::new(answer, "campaign-picture", String::new(), |text| {
+        pictures::typed(text).map(Command::Picture)
+    });
     Transition::push(prompt.with_browse(Command::BrowsePicture))
 }
 
 /// A place for a new entry, under an id that no creature or encounter has.
 pub fn new_entry(project: &Project, section: &str, name: &str, services: &Services) -> Place {
-    let own: Vec<Place> = ["heroes", "enemies", "encounters"].iter().flat_map(|it| project.entries(it)).collect();
+    let own: Vec<Place> =
+        ["heroes", "enemies", "encounters"].iter().flat_map(|it| project.entries(it)).collect();
     let rules = services.packs.adventure.rules();
     let is_free = |id: &String| {
-        own.iter().all(|entry| entry.key() != id) && rules.creature(id).is_none() && rules.encounter(id).is_none()
+        own.iter().all(|entry| entry.key() != id)
+            && rules.creature(id).is_none()
+            && rules.encounter(id).is_none()
     };
     Place::new_rules(section).at(numbered(&slug(name)).find(is_free).expect("numbers outlast entries"))
 }
 
 /// Copies a picture into the pack. Gives the edit that uses it, and what to open then.
-pub fn take_picture(project: &Project, picture: &Path, purpose: PictureFor, services: &Services) -> Result<(Edit, Option<Part>), Problem> {
+pub fn take_picture(
+    project: &Project,
+    picture: &Path,
+    purpose: PictureFor,
+    services: &Services,
+) -> Result<(Edit, Option<Part>), Problem> {
     let copy = pictures::copy_into(&project.folder().join("art"), picture)?;
     let art = format!("art/{}", copy.file_name().unwrap_or_default().to_string_lossy());
     Ok(match purpose {
         PictureFor::Field(place) => (Edit::Set(place, art.into()), None),
         PictureFor::NewMonster => {
             let stem = picture.file_stem().unwrap_or_default().to_string_lossy().replace(['-', '_'], " ");
-            let name: String = stem.chars().take(1).flat_map(char::to_uppercase).chain(stem.chars().skip(1)).collect();
+            let name: String =
+                stem.chars().take(1).flat_map(char::to_uppercase).chain(stem.chars().skip(1)).collect();
             let monster = json!({
                 "name": name, "art": art, "health": 30, "armour": 11, "agility": 8, "accuracy": 2, "attack": "1d6",
                 "experience": 10, "coins": 2,
@@ -55,7 +66,12 @@ pub fn monster(form: Form<'_>, entry: &Place) -> (String, Vec<Row<Command>>) {
     let number = |name, range| form.number(name, entry.at(name), 0, range);
     let mut rows = vec![
         form.text("name", "campaign-name", entry.at("name")),
-        form.button("art", "folder", text_at(form.project, &entry.at("art")).into(), Command::AskPicture(PictureFor::Field(entry.at("art")))),
+        form.button(
+            "art",
+            "folder",
+            text_at(form.project, &entry.at("art")).into(),
+            Command::AskPicture(PictureFor::Field(entry.at("art"))),
+        ),
         number("health", 1..=9_999),
         number("armour", 0..=40),
         number("agility", 0..=99),
@@ -74,7 +90,7 @@ fn dice(form: Form<'_>, place: Place) -> Vec<Row<Command>> {
         return vec![form.text("attack", "campaign-attack", place)];
     };
     vec![
-        form.stepper("dice", count, 1..=20, |count| set(&place, format!("{count}d{sides}"))),
+        form.stepper("dice", count, 1..=12, |count| set(&place, format!("{count}d{sides}"))),
         form.stepper("sides", sides, 2..=20, |sides| set(&place, format!("{count}d{sides}"))),
     ]
 }
@@ -82,21 +98,33 @@ fn dice(form: Form<'_>, place: Place) -> Vec<Row<Command>> {
 pub fn encounter(form: Form<'_>, entry: &Place) -> (String, Vec<Row<Command>>) {
     let (enemies, rules) = (entry.at("enemies"), form.pack.rules());
     let own: Vec<String> = form.project.entries("enemies").iter().map(|it| it.key().to_owned()).collect();
-    let mut others: Vec<&String> = rules.encounters.iter().flat_map(|it| &it.enemies).map(|&it| &rules[it].id).collect();
+    let mut others: Vec<&String> =
+        rules.encounters.iter().flat_map(|it| &it.enemies).map(|&it| &rules[it].id).collect();
     others.sort_unstable();
     others.dedup();
     let choices = |edit: &dyn Fn(&str) -> Edit| {
         let ids = own.iter().chain(others.iter().copied().filter(|id| !own.contains(id)));
-        Command::Choose("campaign-enemy", ids.map(|id| (id.clone(), form.name_of("creature", id), vec![edit(id)])).collect())
+        Command::Choose(
+            "campaign-enemy",
+            ids.map(|id| (id.clone(), form.name_of("creature", id), vec![edit(id)])).collect(),
+        )
     };
     let enemy = |(index, place): (usize, Place)| {
-        let (id, name) = (format!("campaign/enemy/{}", index + 1), form.name_of("creature", text_at(form.project, &place)));
+        let (id, name) = (
+            format!("campaign/enemy/{}", index + 1),
+            form.name_of("creature", text_at(form.project, &place)),
+        );
         let choose = Control::button(&id, name, choices(&|id| Edit::Set(place.clone(), id.into())));
         Row::new([choose.with_icon("attack")].into_iter().chain(form.list_icons(&id, &enemies, index, 1)))
     };
     let mut rows: Vec<_> = form.project.items(&enemies).into_iter().enumerate().map(enemy).collect();
     if rows.len() < MOST_ENEMIES {
-        rows.push(form.button("add-enemy", "new", String::new(), choices(&|id| Edit::Append(enemies.clone(), id.into()))));
+        rows.push(form.button(
+            "add-enemy",
+            "new",
+            String::new(),
+            choices(&|id| Edit::Append(enemies.clone(), id.into())),
+        ));
     }
     rows.extend([
         form.text("name", "campaign-name", entry.at("name")),

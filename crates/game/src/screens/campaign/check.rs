@@ -38,7 +38,8 @@ struct Checked {
 
 impl Check {
     pub fn start(&mut self, project: &Project, part: &Part, services: &mut Services) {
-        let (place, adventure, part) = (PackPlace::Disk(project.folder().into()), services.packs.adventure.clone(), part.clone());
+        let (place, adventure, part) =
+            (PackPlace::Disk(project.folder().into()), services.packs.adventure.clone(), part.clone());
         self.running = Some(services.browser.run_with_progress(move |progress| {
             let pack = LoadedPack::open(&place, &adventure, &mut |percent| progress.report(percent));
             pack.map(|pack| Checked::of(pack.into(), &part)).map_err(|faults| faults[0].problem.message())
@@ -52,8 +53,11 @@ impl Check {
             Ok(checked) => self.last.insert(checked).pack.flaws().next().map(|fault| fault.problem.message()),
             Err(fault) => Some(fault),
         };
-        let rates = || self.last.iter().flat_map(|it| &it.odds).map(|(_, odds)| odds.win_rate).collect::<Vec<_>>();
-        services.trace.write("campaign:checked", || json!({"sound": self.fault.is_none(), "win_rates": rates()}));
+        let rates =
+            || self.last.iter().flat_map(|it| &it.odds).map(|(_, odds)| odds.win_rate).collect::<Vec<_>>();
+        services
+            .trace
+            .write("campaign:checked", || json!({"sound": self.fault.is_none(), "win_rates": rates()}));
         true
     }
 
@@ -68,7 +72,12 @@ impl Check {
     pub fn odds(&self, services: &Services) -> Option<String> {
         let line = |(level, odds): &(u8, Odds)| {
             let percent = (100.0 * odds.win_rate).round();
-            services.say(message!("campaign-odds-line", level = *level, percent = percent, rounds = odds.mean_rounds))
+            services.say(message!(
+                "campaign-odds-line",
+                level = *level,
+                percent = percent,
+                rounds = odds.mean_rounds
+            ))
         };
         let lines: Vec<String> = self.last.as_ref()?.odds.iter().map(line).collect();
         (!lines.is_empty()).then(|| lines.join("\n"))
@@ -83,12 +92,18 @@ impl Check {
 impl Checked {
     fn of(pack: Arc<LoadedPack>, part: &Part) -> Self {
         let (rules, chapters) = (pack.rules(), &pack.adventure.chapters);
-        let odds = |id: EncounterId, level: u8| (level, Odds::of(&pack.rulebook, id, &Party::of(rules, level, rules[id].heroes.into())));
+        let odds = |id: EncounterId, level: u8| {
+            (level, Odds::of(&pack.rulebook, id, &Party::of(rules, level, rules[id].heroes.into())))
+        };
         let fight = |id: EncounterId| {
             let heroes = rules.balance.party.iter().take(rules[id].heroes.into());
-            let [heroes, enemies]: [Vec<&str>; 2] =
-                [heroes.map(|&it| &*rules[it].art).collect(), rules[id].enemies.iter().map(|&it| &*rules[it].art).collect()];
-            painted(|canvas| paint_encounter(canvas, Scenery::new(&pack, &rules[id].theme), &heroes, &enemies))
+            let [heroes, enemies]: [Vec<&str>; 2] = [
+                heroes.map(|&it| &*rules[it].art).collect(),
+                rules[id].enemies.iter().map(|&it| &*rules[it].art).collect(),
+            ];
+            painted(|canvas| {
+                paint_encounter(canvas, Scenery::new(&pack, &rules[id].theme), &heroes, &enemies)
+            })
         };
         let (picture, odds) = match part {
             Part::Monster(entry) if let Some(id) = rules.encounter(entry.key()) => {
@@ -102,7 +117,10 @@ impl Checked {
             }
             _ => {
                 let leader = &rules[rules.balance.party[0]].art;
-                (Some(painted(|canvas| paint_map(canvas, &pack, chapters, chapters.len(), leader, 0))), Vec::new())
+                (
+                    Some(painted(|canvas| paint_map(canvas, &pack, chapters, chapters.len(), leader, 0))),
+                    Vec::new(),
+                )
             }
         };
         Self { pack, picture, odds }

@@ -30,7 +30,11 @@ pub fn set(place: &Place, value: impl Into<Value>) -> Command {
 }
 
 /// Each choice is an id, a name and its edits.
-pub fn choose(answer: &Answer<Command>, name: &'static str, choices: Vec<(String, String, Vec<Edit>)>) -> Transition {
+pub fn choose(
+    answer: &Answer<Command>,
+    name: &'static str,
+    choices: Vec<(String, String, Vec<Edit>)>,
+) -> Transition {
     Transition::push(Choice::new(answer, move |services| {
         let button = |(id, text, edits): &(String, String, Vec<Edit>)| {
             Control::button(format!("campaign/choice/{id}"), text.clone(), Some(Command::Edit(edits.clone())))
@@ -67,11 +71,22 @@ impl Form<'_> {
 
     /// `question` names the messages of its dialog.
     pub fn text(self, name: &str, question: &'static str, place: Place) -> Row<Command> {
-        self.button(name, "editor", self.words(text_at(self.project, &place)), Command::Write(question, place))
+        self.button(
+            name,
+            "editor",
+            self.words(text_at(self.project, &place)),
+            Command::Write(question, place),
+        )
     }
 
     /// `set` makes the command for another value.
-    pub fn stepper(self, name: &str, now: i64, range: RangeInclusive<i64>, set: impl Fn(i64) -> Command) -> Row<Command> {
+    pub fn stepper(
+        self,
+        name: &str,
+        now: i64,
+        range: RangeInclusive<i64>,
+        set: impl Fn(i64) -> Command,
+    ) -> Row<Command> {
         // A large number goes in large steps.
         let step = |from: i64| match from {
             ..20 => 1,
@@ -79,13 +94,16 @@ impl Form<'_> {
             100.. => 25,
             _ => 1,
         };
-        let [less, more] = [now - step(now - 1), now + step(now)].map(|it| set(it.clamp(*range.start(), *range.end())));
+        let [less, more] =
+            [now - step(now - 1), now + step(now)].map(|it| set(it.clamp(*range.start(), *range.end())));
         let control = self.control(name, ControlKind::Stepper, now.to_string(), more.clone());
         self.row(name, [Control { less: Some(less), more: Some(more), ..control }])
     }
 
     pub fn number(self, name: &str, place: Place, default: i64, range: RangeInclusive<i64>) -> Row<Command> {
-        self.stepper(name, self.project.get(&place).as_i64().unwrap_or(default), range, |value| set(&place, value))
+        self.stepper(name, self.project.get(&place).as_i64().unwrap_or(default), range, |value| {
+            set(&place, value)
+        })
     }
 
     pub fn switch(self, name: &str, place: Place, default: bool) -> Row<Command> {

@@ -19,24 +19,37 @@ pub fn rows(form: Form<'_>) -> (String, Vec<Row<Command>>) {
         story::scene_button(form, "ending", "campaign-ending", manifest.at("ending").at("lines")),
         heading("campaign-monsters"),
     ]);
-    rows.extend(form.project.entries("enemies").into_iter().map(|it| entry(form, "monster", it, Part::Monster)));
+    rows.extend(
+        form.project.entries("enemies").into_iter().map(|it| entry(form, "monster", it, Part::Monster)),
+    );
     rows.push(form.button("add-monster", "new", String::new(), Command::AskPicture(PictureFor::NewMonster)));
     rows.push(heading("campaign-encounters"));
-    rows.extend(form.project.entries("encounters").into_iter().map(|it| entry(form, "encounter", it, Part::Encounter)));
+    rows.extend(
+        form.project
+            .entries("encounters")
+            .into_iter()
+            .map(|it| entry(form, "encounter", it, Part::Encounter)),
+    );
     rows.extend([
         task("add-encounter", "new", Task::AskEncounterName),
         heading("campaign-about"),
         form.text("title", "campaign-title", manifest.at("title")),
         form.text("author", "campaign-author", manifest.at("author")),
         form.text("description", "campaign-description", manifest.at("description")),
-        form.button("map", "folder", text_at(form.project, &manifest.at("map")).into(), Command::AskPicture(PictureFor::Field(manifest.at("map")))),
+        form.button(
+            "map",
+            "folder",
+            text_at(form.project, &manifest.at("map")).into(),
+            Command::AskPicture(PictureFor::Field(manifest.at("map"))),
+        ),
     ]);
     (form.words(&form.pack.heading.title), rows)
 }
 
 fn chapter(form: Form<'_>, index: usize) -> Row<Command> {
     let id = format!("campaign/chapter/{}", index + 1);
-    let text = form.services.say(message!("map-chapter", number = index + 1, name = story::title(form, index)));
+    let text =
+        form.services.say(message!("map-chapter", number = index + 1, name = story::title(form, index)));
     let controls = [
         Control::button(&id, text, Command::Open(Part::Chapter(index))),
         form.icon(&id, "play", "play", Command::Task(Task::Play(index))),
@@ -47,6 +60,7 @@ fn chapter(form: Form<'_>, index: usize) -> Row<Command> {
 fn entry(form: Form<'_>, kind: &str, place: Place, part: fn(Place) -> Part) -> Row<Command> {
     let id = format!("campaign/{kind}/{}", place.key());
     let name = Some(text_at(form.project, &place.at("name"))).filter(|name| !name.is_empty());
-    let open = Control::button(&id, form.words(name.unwrap_or(place.key())), Command::Open(part(place.clone())));
+    let open =
+        Control::button(&id, form.words(name.unwrap_or(place.key())), Command::Open(part(place.clone())));
     form.row(kind, [open, form.icon(&id, "remove", "erase", Command::Edit(vec![Edit::Remove(place)]))])
 }

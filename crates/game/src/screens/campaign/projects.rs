@@ -48,7 +48,9 @@ impl ProjectsScreen {
 
 fn open(folder: PathBuf, services: &mut Services) -> Transition {
     let Some(project) = services.report(Project::open(&folder)) else { return Transition::Stay };
-    tasks::refresh(folder, services, |_| Transition::push(CampaignScreen::new(share(project), Part::Overview)))
+    tasks::refresh(folder, services, |_| {
+        Transition::push(CampaignScreen::new(share(project), Part::Overview))
+    })
 }
 
 impl Screen for ProjectsScreen {
@@ -60,11 +62,16 @@ impl Screen for ProjectsScreen {
 
     fn page(&self, services: &Services) -> Page<Command> {
         let row = |(folder, pack): &(PathBuf, Listed)| {
-            let (id, title) = (folder.file_name().unwrap_or_default().to_string_lossy(), packs::title(pack, services));
-            let button = Control::button(format!("campaigns/open/{id}"), title.clone(), Command::Open(folder.clone()));
+            let (id, title) =
+                (folder.file_name().unwrap_or_default().to_string_lossy(), packs::title(pack, services));
+            let button =
+                Control::button(format!("campaigns/open/{id}"), title.clone(), Command::Open(folder.clone()));
             Row { help_title: title, help: folder.display().to_string(), ..button.with_icon("packs").into() }
         };
-        let new = Row { help: services.text("campaigns-new-help"), ..services.button("campaigns/new", "new", Command::AskTitle).into() };
+        let new = Row {
+            help: services.text("campaigns-new-help"),
+            ..services.button("campaigns/new", "new", Command::AskTitle).into()
+        };
         Page {
             title: services.text("editor-campaigns"),
             rows: [new].into_iter().chain(self.folders.iter().map(row)).collect(),
@@ -76,10 +83,14 @@ impl Screen for ProjectsScreen {
 
     fn run(&mut self, command: Command, services: &mut Services) -> Transition {
         match command {
-            Command::AskTitle => Transition::push(TextPrompt::new(&self.answer, "campaign-title", String::new(), |title| match title {
-                "" => Err(message!("editor-type-something")),
-                _ => Ok(Command::Create(title.to_owned())),
-            })),
+            Command::AskTitle => {
+                Transition::push(TextPrompt::new(&self.answer, "campaign-title", String::new(), |title| {
+                    match title {
+                        "" => Err(message!("editor-type-something")),
+                        _ => Ok(Command::Create(title.to_owned())),
+                    }
+                }))
+            }
             Command::Create(title) => {
                 let folder = self.create(&title, services);
                 services.report(folder).map_or(Transition::Stay, |folder| open(folder, services))

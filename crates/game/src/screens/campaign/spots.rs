@@ -73,16 +73,25 @@ impl Screen for SpotsScreen {
         };
         let (count, (x, y)) = (self.chapters.len(), self.chapters[self.chosen].spot);
         let name = services.translations().level_name(&self.pack.levels[self.chosen].title);
-        let name = services.say(gambade_files::message!("map-chapter", number = self.chosen + 1, name = name));
+        let name =
+            services.say(gambade_files::message!("map-chapter", number = self.chosen + 1, name = name));
         let axis = |id: &str, at: i64, (x, y): (i64, i64)| Control {
             note: at.to_string(),
-            ..stepper(id, services.text(&format!("campaign-{id}")), [Command::Nudge(-x, -y), Command::Nudge(x, y)])
+            ..stepper(
+                id,
+                services.text(&format!("campaign-{id}")),
+                [Command::Nudge(-x, -y), Command::Nudge(x, y)],
+            )
         };
         let choose = [count - 1, 1].map(|by| Command::Choose((self.chosen + by) % count));
         Page {
             title: services.text("campaign-spots"),
             lines: vec![services.text("campaign-spots-advice")],
-            rows: vec![Row::new([stepper("spot", name, choose), axis("across", x, (NUDGE, 0)), axis("down", y, (0, NUDGE))])],
+            rows: vec![Row::new([
+                stepper("spot", name, choose),
+                axis("across", x, (NUDGE, 0)),
+                axis("down", y, (0, NUDGE)),
+            ])],
             footer: services.button("campaign/back", "back", Command::Back).into(),
             ..Page::default()
         }
@@ -103,18 +112,29 @@ impl Screen for SpotsScreen {
 
     fn draw(&mut self, canvas: &mut Canvas, _: &Services) {
         let rules = self.pack.rules();
-        paint_map(canvas, &self.pack, &self.chapters, self.chapters.len(), &rules[rules.balance.party[0]].art, self.chosen);
+        paint_map(
+            canvas,
+            &self.pack,
+            &self.chapters,
+            self.chapters.len(),
+            &rules[rules.balance.party[0]].art,
+            self.chosen,
+        );
     }
 
     fn handle(&mut self, event: &UiEvent, services: &mut Services) -> Transition {
         match *event {
             UiEvent::Canvas(CanvasEvent::Moved(pixel)) => self.pointer = pixel,
             UiEvent::Canvas(CanvasEvent::Pressed(MouseButton::Left)) => {
-                let is_near = |it: &Chapter| (it.spot.0 - self.pointer.x).abs().max((it.spot.1 - self.pointer.y).abs()) < REACH;
+                let is_near = |it: &Chapter| {
+                    (it.spot.0 - self.pointer.x).abs().max((it.spot.1 - self.pointer.y).abs()) < REACH
+                };
                 self.chosen = self.chapters.iter().position(is_near).unwrap_or(self.chosen);
                 self.is_dragging = true;
             }
-            UiEvent::Canvas(CanvasEvent::Released(_)) if std::mem::take(&mut self.is_dragging) => self.keep(services),
+            UiEvent::Canvas(CanvasEvent::Released(_)) if std::mem::take(&mut self.is_dragging) => {
+                self.keep(services)
+            }
             _ => return Transition::Stay,
         }
         if self.is_dragging {

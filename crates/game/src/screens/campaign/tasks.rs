@@ -41,7 +41,11 @@ pub enum Task {
 }
 
 fn named(name: &str, task: fn(String) -> Task) -> Result<Command, Message> {
-    if name.is_empty() { Err(message!("editor-type-something")) } else { Ok(Command::Task(task(name.to_owned()))) }
+    if name.is_empty() {
+        Err(message!("editor-type-something"))
+    } else {
+        Ok(Command::Task(task(name.to_owned())))
+    }
 }
 
 fn free_level(folder: &Path, name: &str) -> String {
@@ -64,12 +68,19 @@ fn bring_in(folder: &Path, level: &Path, services: &Services) -> Result<String, 
     }
     let path = free_level(folder, &level.file_stem().unwrap_or_default().to_string_lossy());
     let mut document = Document::open(services.packs.adventure.open_level(level)?, services.rules().clone())?;
-    document.copy_pictures(|picture| crate::screens::dialogs::pictures::copy_into(&folder.join("levels"), picture))?;
+    document.copy_pictures(|picture| {
+        crate::screens::dialogs::pictures::copy_into(&folder.join("levels"), picture)
+    })?;
     document.level_file().save(&folder.join(&path)).map(|_| path)
 }
 
 impl Task {
-    pub fn run(self, project: &Shared<Project>, answer: &Answer<Command>, services: &mut Services) -> Transition {
+    pub fn run(
+        self,
+        project: &Shared<Project>,
+        answer: &Answer<Command>,
+        services: &mut Services,
+    ) -> Transition {
         let folder = project.borrow().folder().to_owned();
         let (shared, zip_name) = (project.clone(), format!("{}.zip", services.pack().heading.id));
         let add_chapter = |level: Result<String, Problem>, services: &mut Services| {
@@ -80,22 +91,29 @@ impl Task {
         match self {
             Self::OfferChapters => offer_chapters(&project.borrow(), answer, services),
             Self::AskLevelName => {
-                Transition::push(TextPrompt::new(answer, "campaign-new-level", String::new(), |it| named(it, Self::NewLevel)))
+                Transition::push(TextPrompt::new(answer, "campaign-new-level", String::new(), |it| {
+                    named(it, Self::NewLevel)
+                }))
             }
             Self::NewLevel(name) => add_chapter(new_level(&folder, &name, services), services),
             Self::AddLevel(level) => add_chapter(bring_in(&folder, &level, services), services),
             Self::AskEncounterName => {
-                Transition::push(TextPrompt::new(answer, "campaign-name", String::new(), |it| named(it, Self::NewEncounter)))
+                Transition::push(TextPrompt::new(answer, "campaign-name", String::new(), |it| {
+                    named(it, Self::NewEncounter)
+                }))
             }
             Self::NewEncounter(name) => {
                 let place = battles::new_entry(&project.borrow(), "encounters", &name, services);
                 let newest = project.borrow().entries("enemies").pop();
-                let encounter = json!({"name": name, "enemies": [newest.as_ref().map_or("slime", Place::key)]});
+                let encounter =
+                    json!({"name": name, "enemies": [newest.as_ref().map_or("slime", Place::key)]});
                 add(project, Ok(Edit::Set(place.clone(), encounter)), Part::Encounter(place), services)
             }
             Self::EditLevel(index) => {
                 let level = folder.join(story::level_of(&project.borrow(), index));
-                refresh(folder, services, move |services| Transition::push(EditorScreen::in_campaign(&level, services)))
+                refresh(folder, services, move |services| {
+                    Transition::push(EditorScreen::in_campaign(&level, services))
+                })
             }
             Self::Play(index) => packs::open(PackPlace::Disk(folder), services, move |pack, services| {
                 services.use_pack(pack);
@@ -129,16 +147,29 @@ impl Task {
 }
 
 /// Makes the edit, and opens what it has added.
-fn add(project: &Shared<Project>, edit: Result<Edit, Problem>, part: Part, services: &mut Services) -> Transition {
+fn add(
+    project: &Shared<Project>,
+    edit: Result<Edit, Problem>,
+    part: Part,
+    services: &mut Services,
+) -> Transition {
     let outcome = edit.and_then(|edit| project.borrow_mut().change(vec![edit]));
-    services.report(outcome).map_or(Transition::Stay, |()| Transition::push(CampaignScreen::new(project.clone(), part)))
+    services
+        .report(outcome)
+        .map_or(Transition::Stay, |()| Transition::push(CampaignScreen::new(project.clone(), part)))
 }
 
 /// Puts the folder's latest version in play if it can be read, and goes on either way: the fault may be what is to be mended.
-pub fn refresh(folder: PathBuf, services: &mut Services, then: impl FnOnce(&mut Services) -> Transition + 'static) -> Transition {
+pub fn refresh(
+    folder: PathBuf,
+    services: &mut Services,
+    then: impl FnOnce(&mut Services) -> Transition + 'static,
+) -> Transition {
     let adventure = services.packs.adventure.clone();
     let read = move |progress: crate::services::worker::Progress| {
-        crate::packs::LoadedPack::open(&PackPlace::Disk(folder), &adventure, &mut |percent| progress.report(percent))
+        crate::packs::LoadedPack::open(&PackPlace::Disk(folder), &adventure, &mut |percent| {
+            progress.report(percent)
+        })
     };
     load(services, read, |pack, services| {
         if let Ok(pack) = pack {
@@ -150,12 +181,18 @@ pub fn refresh(folder: PathBuf, services: &mut Services, then: impl FnOnce(&mut 
 
 fn offer_chapters(project: &Project, answer: &Answer<Command>, services: &Services) -> Transition {
     let count = project.items(&story::chapters()).len();
-    let used: Vec<_> = (0..count).filter_map(|it| project.folder().join(story::level_of(project, it)).canonicalize().ok()).collect();
-    let mut paths = [levels::found_in(&project.folder().join("levels")), levels::own(&services.folder)].concat();
+    let used: Vec<_> = (0..count)
+        .filter_map(|it| project.folder().join(story::level_of(project, it)).canonicalize().ok())
+        .collect();
+    let mut paths =
+        [levels::found_in(&project.folder().join("levels")), levels::own(&services.folder)].concat();
     paths.retain(|path| !used.contains(path));
     Transition::push(Choice::new(answer, move |services| {
-        let new: Control<_> = services.button("campaign/new-level", "new", Some(Command::Task(Task::AskLevelName)));
-        let others = levels::buttons(services, "campaign/level", &paths, |path| Some(Command::Task(Task::AddLevel(path))));
+        let new: Control<_> =
+            services.button("campaign/new-level", "new", Some(Command::Task(Task::AskLevelName)));
+        let others = levels::buttons(services, "campaign/level", &paths, |path| {
+            Some(Command::Task(Task::AddLevel(path)))
+        });
         Choice::page(services, "campaign-add-chapter", [vec![new], others].concat(), "editor/cancel")
     }))
 }
@@ -163,7 +200,8 @@ fn offer_chapters(project: &Project, answer: &Answer<Command>, services: &Servic
 /// A game that has cleared the chapters before, and is never saved.
 fn play_from(index: usize, services: &mut Services) -> Transition {
     let pack = services.pack().clone();
-    let mut progress = Progress { cleared: index, told: index, ..Progress::new(&pack.adventure, pack.rules()) };
+    let mut progress =
+        Progress { cleared: index, told: index, ..Progress::new(&pack.adventure, pack.rules()) };
     progress.make_ready(&pack.adventure, pack.rules());
     let campaign = share(Campaign::new(None, pack, SavedGame::new(progress)));
     let chapter = LevelRef::chapter(&campaign, campaign.borrow().frontier());
@@ -174,7 +212,9 @@ fn export(folder: PathBuf, zip: PathBuf, services: &mut Services) -> Transition 
     let (user, adventure, out) = (services.folder.clone(), services.packs.adventure.clone(), zip.clone());
     load(
         services,
-        move |progress| crate::packs::build(&folder, &out, &user, &adventure, &mut |percent| progress.report(percent)),
+        move |progress| {
+            crate::packs::build(&folder, &out, &user, &adventure, &mut |percent| progress.report(percent))
+        },
         move |built, services| {
             match built {
                 Ok(_) => {

@@ -30,8 +30,10 @@ pub fn copy_into(folder: &Path, picture: &Path) -> Result<PathBuf, Problem> {
     Picture::open(picture, SIDE_LIMIT)?;
     let bytes = read_bytes(picture, LEVEL_LIMIT)?;
     let stem = picture.file_stem().unwrap_or_default().to_string_lossy().replace("gambade", "tiles");
-    let is_free = |path: &PathBuf| !path.exists() || read_bytes(path, LEVEL_LIMIT).is_ok_and(|other| other == bytes);
-    let mut paths = crate::format::numbered(stem.trim_start_matches('.')).map(|name| folder.join(format!("{name}.png")));
+    let is_free =
+        |path: &PathBuf| !path.exists() || read_bytes(path, LEVEL_LIMIT).is_ok_and(|other| other == bytes);
+    let mut paths =
+        crate::format::numbered(stem.trim_start_matches('.')).map(|name| folder.join(format!("{name}.png")));
     let path = paths.find(is_free).expect("numbers outlast files");
     write_atomic(&path, &bytes).map(|()| path)
 }

@@ -11,9 +11,9 @@ use serde_json::json;
 use super::autosave::Autosave;
 use super::origin::{Origin, OriginWatch, digest};
 use super::workspace::Workspace;
-use crate::screens::{Transition, campaign};
 use crate::screens::dialogs::files::FileChooser;
 use crate::screens::dialogs::{Answer, Choice, TextPrompt, typed_path};
+use crate::screens::{Transition, campaign};
 use crate::services::Services;
 use crate::services::levels::{self, has_extension};
 
@@ -66,7 +66,13 @@ pub fn blank(services: &Services) -> Document {
 impl Files {
     pub fn new(level: Option<&Path>, workspace: &mut Workspace, services: &mut Services) -> Self {
         let autosave = Autosave::new(&services.folder);
-        let mut files = Self { origin: None, watch: OriginWatch::default(), autosave, pending: None, answer: Answer::default() };
+        let mut files = Self {
+            origin: None,
+            watch: OriginWatch::default(),
+            autosave,
+            pending: None,
+            answer: Answer::default(),
+        };
         if let Some(level) = level {
             files.load(level, workspace, services);
         }
@@ -120,7 +126,9 @@ impl Files {
             self.pending = None;
         }
         match command {
-            C::New | C::Load(_) | C::Leave | C::ToCampaigns | C::Quit if workspace.editor.document.is_modified() => {
+            C::New | C::Load(_) | C::Leave | C::ToCampaigns | C::Quit
+                if workspace.editor.document.is_modified() =>
+            {
                 self.pending = Some(command);
                 self.ask(
                     "editor-unsaved",

@@ -24,8 +24,11 @@ pub fn list(answer: &Answer<Command>, search: &Search, services: &Services) -> T
         let icon = if finding.is_fault { "warning" } else { "solve" };
         line(format!("editor/finding/{index}"), finding.text.clone(), icon, Command::LookAt(at))
     });
-    let mut prizes: Vec<_> = report.prizes.iter().enumerate().filter(|(_, prize)| prize.way.is_some()).collect();
-    prizes.sort_by_key(|(_, prize)| ["checkpoint", "coin"].iter().position(|class| *class == prize.placed.class));
+    let mut prizes: Vec<_> =
+        report.prizes.iter().enumerate().filter(|(_, prize)| prize.way.is_some()).collect();
+    prizes.sort_by_key(|(_, prize)| {
+        ["checkpoint", "coin"].iter().position(|class| *class == prize.placed.class)
+    });
     let ways = prizes.into_iter().take(MOST_LINES).map(|(index, prize)| {
         let (column, row) = (prize.placed.area.feet() - Point::new(0, 1)).cell();
         let class = services.translations().name_of("class", &prize.placed.class);
@@ -33,7 +36,8 @@ pub fn list(answer: &Answer<Command>, search: &Search, services: &Services) -> T
         line(format!("editor/way/{index}"), text, "watch", Command::Watch(Some(index)))
     });
     let buttons: Vec<_> = findings.chain(ways).collect();
-    let summary: Vec<String> = search.findings.iter().filter(|it| it.at.is_none()).map(|it| it.text.clone()).collect();
+    let summary: Vec<String> =
+        search.findings.iter().filter(|it| it.at.is_none()).map(|it| it.text.clone()).collect();
     let dialog = Choice::new(answer, move |services| {
         let mut page = Choice::page(services, "editor-report", buttons.clone(), "editor/close");
         page.lines.splice(..0, summary.clone());

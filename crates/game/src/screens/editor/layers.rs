@@ -34,36 +34,47 @@ impl LayerCommand {
         editor.rest();
         editor.selection = None;
         let (layer, document) = (editor.layer.unwrap_or_else(|| editor.target_layer()), &mut editor.document);
-        let outcome = match self {
-            Self::Choose(index) => Ok(Some(index).filter(|_| editor.layer != Some(index))),
-            Self::Set(index, flag, is_on) => {
-                document.set_layer_flag(index, flag, is_on);
-                Ok(editor.layer)
-            }
-            Self::Add(for_objects) => {
-                let name = message!("editor-new-layer", number = document.level_file().layers.len() + 1);
-                document.add_layer(layer, &services.say(name), for_objects).map(Some)
-            }
-            Self::Move(forward) => Ok(Some(document.move_layer(layer, forward))),
-            Self::Rename(name) => {
-                document.rename_layer(layer, &name);
-                Ok(Some(layer))
-            }
-            Self::Remove => document.remove_layer(layer).map(|()| None),
-            Self::AskKind => {
-                let add = |for_objects| Command::Layer(Self::Add(for_objects));
-                let kinds = vec![("editor/for-tiles", "grid", add(false)), ("editor/for-objects", "items", add(true))];
-                return Transition::push(Choice::question(answer, "editor-add-layer", kinds, "editor/cancel"));
-            }
-            Self::AskName => {
-                let name = document.level_file().layers[layer].name().to_owned();
-                return Transition::push(TextPrompt::new(answer, "editor-layer-name", name, |name| match name {
-                    "" => Err(message!("editor-type-something")),
-                    _ => Ok(Command::Layer(Self::Rename(name.to_owned()))),
-                }));
-            }
-            Self::OfferGround => return offer_ground(editor, answer),
-        };
+        let outcome =
+            match self {
+                Self::Choose(index) => Ok(Some(index).filter(|_| editor.layer != Some(index))),
+                Self::Set(index, flag, is_on) => {
+                    document.set_layer_flag(index, flag, is_on);
+                    Ok(editor.layer)
+                }
+                Self::Add(for_objects) => {
+                    let name = message!("editor-new-layer", number = document.level_file().layers.len() + 1);
+                    document.add_layer(layer, &services.say(name), for_objects).map(Some)
+                }
+                Self::Move(forward) => Ok(Some(document.move_layer(layer, forward))),
+                Self::Rename(name) => {
+                    document.rename_layer(layer, &name);
+                    Ok(Some(layer))
+                }
+                Self::Remove => document.remove_layer(layer).map(|()| None),
+                Self::AskKind => {
+                    let add = |for_objects| Command::Layer(Self::Add(for_objects));
+                    let kinds = vec![
+                        ("editor/for-tiles", "grid", add(false)),
+                        ("editor/for-objects", "items", add(true)),
+                    ];
+                    return Transition::push(Choice::question(
+                        answer,
+                        "editor-add-layer",
+                        kinds,
+                        "editor/cancel",
+                    ));
+                }
+                Self::AskName => {
+                    let name = document.level_file().layers[layer].name().to_owned();
+                    return Transition::push(TextPrompt::new(answer, "editor-layer-name", name, |name| {
+                        match name {
+                            "" => Err(message!("editor-type-something")),
+                            _ => Ok(Command::Layer(Self::Rename(name.to_owned()))),
+                        }
+                    }));
+                }
+                Self::OfferGround => return offer_ground(editor, answer),
+            };
         match outcome {
             Ok(layer) => editor.layer = layer,
             Err(cause) => services.tell(message!("editor-refused", cause = cause)),
@@ -75,8 +86,10 @@ impl LayerCommand {
 fn offer_ground(editor: &Editor, answer: &Answer<Command>) -> Transition {
     let file = editor.document.level_file();
     let Some(likely) = file.likely_ground() else { return Transition::Stay };
-    let others = (0..file.layers.len()).filter(|&it| it != likely && file.layers[it].cells().iter().any(|id| *id != 0));
-    let layers: Vec<_> = [likely].into_iter().chain(others).map(|it| (it, one_line(file.layers[it].name()))).collect();
+    let others = (0..file.layers.len())
+        .filter(|&it| it != likely && file.layers[it].cells().iter().any(|id| *id != 0));
+    let layers: Vec<_> =
+        [likely].into_iter().chain(others).map(|it| (it, one_line(file.layers[it].name()))).collect();
     Transition::push(Choice::new(answer, move |services| {
         let button = |(index, name): &(usize, String)| {
             let command = Command::Layer(LayerCommand::Set(*index, LayerFlag::Collides, true));
@@ -93,7 +106,11 @@ pub fn rows(editor: &Editor, services: &Services) -> Vec<Row<Command>> {
         let choose = Control {
             is_checked: editor.layer == Some(index),
             tooltip: name.clone(),
-            ..Control::button(format!("editor/layer/{index}"), name, Command::Layer(LayerCommand::Choose(index)))
+            ..Control::button(
+                format!("editor/layer/{index}"),
+                name,
+                Command::Layer(LayerCommand::Choose(index)),
+            )
         };
         let switch = |(flag, name, icon): (LayerFlag, &str, &str)| {
             let (is_on, text) = (flag.is_set(layer), services.text(&format!("editor-layer-{name}")));
@@ -101,8 +118,11 @@ pub fn rows(editor: &Editor, services: &Services) -> Vec<Row<Command>> {
             let button = Control::button(format!("editor/layer/{index}/{name}"), text.clone(), command);
             Control { is_checked: is_on, is_faint: !is_on, tooltip: text, ..button.with_icon(icon) }
         };
-        let collides = matches!(layer.content, Content::Tiles(_)).then_some((LayerFlag::Collides, "collides", "solid"));
-        let flags = collides.into_iter().chain([(LayerFlag::Shown, "shown", "watch"), (LayerFlag::Locked, "locked", "lock")]);
+        let collides =
+            matches!(layer.content, Content::Tiles(_)).then_some((LayerFlag::Collides, "collides", "solid"));
+        let flags = collides
+            .into_iter()
+            .chain([(LayerFlag::Shown, "shown", "watch"), (LayerFlag::Locked, "locked", "lock")]);
         Row::new([choose].into_iter().chain(flags.map(switch)))
     };
     editor.document.level_file().layers.iter().enumerate().rev().map(row).collect()
@@ -116,5 +136,7 @@ pub fn buttons(services: &Services) -> Row<Command> {
         ("editor/rename-layer", "editor", LayerCommand::AskName),
         ("editor/remove-layer", "erase", LayerCommand::Remove),
     ];
-    Row::new(buttons.map(|(id, icon, command)| services.button(id, icon, Command::Layer(command)).with_tooltip()))
+    Row::new(
+        buttons.map(|(id, icon, command)| services.button(id, icon, Command::Layer(command)).with_tooltip()),
+    )
 }

@@ -19,7 +19,8 @@ pub fn draw(document: &Document, search: &Search) -> Arc<Sprite> {
         // A pixel may stand for many cells, and a thin floor must not vanish.
         let cells = |at: usize| (at as f64 / scale) as i64..=(((at + 1) as f64 / scale).ceil() as i64 - 1);
         let column = *cells(x).start();
-        let tile = cells(y).take(4).map(|row| document.terrain_at((column, row))).find(|tile| *tile != Tile::Empty);
+        let tile =
+            cells(y).take(4).map(|row| document.terrain_at((column, row))).find(|tile| *tile != Tile::Empty);
         colour(match tile.unwrap_or_default() {
             Tile::Empty => '0',
             Tile::Solid => '4',

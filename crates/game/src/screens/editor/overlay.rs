@@ -19,14 +19,18 @@ pub fn build(workspace: &Workspace, search: &Search) -> Overlay {
     add_objects(&mut overlay, &editor.document);
     add_links(&mut overlay, editor.document.analysis());
     // A long jump is a return to the checkpoint.
-    let is_a_step = |pair: &&[Point]| (pair[0].x - pair[1].x).abs() + (pair[0].y - pair[1].y).abs() < 2 * TILE;
+    let is_a_step =
+        |pair: &&[Point]| (pair[0].x - pair[1].x).abs() + (pair[0].y - pair[1].y).abs() < 2 * TILE;
     let (steps, waist) = (workspace.path.windows(2).filter(is_a_step), Point::new(0, TILE / 2));
     overlay.lines.extend(steps.map(|pair| (pair[0] - waist, pair[1] - waist, 't')));
     let reached = search.reached().filter(|cell| view.cells(1).contains(*cell));
     overlay.shaded.extend(reached.map(|(x, y)| Rect::of_cell(x, y)));
     for (finding, at) in search.findings.iter().filter_map(|finding| Some((finding, finding.at?))) {
-        let (frame, letter) = (Rect::standing(at, TILE, 3 * TILE / 2), if finding.is_fault { 'r' } else { 's' });
-        overlay.frames.extend((1..=2 + i64::from(finding.is_fault)).map(|ring| (frame.grown(ring * view.scale()), letter)));
+        let (frame, letter) =
+            (Rect::standing(at, TILE, 3 * TILE / 2), if finding.is_fault { 'r' } else { 's' });
+        overlay.frames.extend(
+            (1..=2 + i64::from(finding.is_fault)).map(|ring| (frame.grown(ring * view.scale()), letter)),
+        );
     }
     add_hand(&mut overlay, editor, workspace.is_pointed_at());
     overlay
@@ -42,7 +46,9 @@ fn add_objects(overlay: &mut Overlay, document: &Document) {
             overlay.frames.push((placed.area, '5'));
         }
     }
-    overlay.frames.extend(analysis.faults.iter().filter_map(|fault| Some((analysis.placed[fault.object?].area, 'r'))));
+    overlay
+        .frames
+        .extend(analysis.faults.iter().filter_map(|fault| Some((analysis.placed[fault.object?].area, 'r'))));
 }
 
 fn add_links(overlay: &mut Overlay, analysis: &LevelAnalysis) {
@@ -63,7 +69,8 @@ fn add_links(overlay: &mut Overlay, analysis: &LevelAnalysis) {
 fn add_hand(overlay: &mut Overlay, editor: &Editor, has_pointer: bool) {
     let (selected, pointed) = editor.frames();
     overlay.frames.extend(selected.map(|area| (area.rect(), 't')));
-    let corners: Vec<Point> = editor.path_in_hand().into_iter().map(|(x, y)| Rect::of_cell(x, y).feet()).collect();
+    let corners: Vec<Point> =
+        editor.path_in_hand().into_iter().map(|(x, y)| Rect::of_cell(x, y).feet()).collect();
     overlay.lines.extend(corners.windows(2).map(|pair| (pair[0], pair[1], 't')));
     overlay.frames.extend(corners.iter().map(|&corner| (Rect::standing(corner, 0, 0).grown(TILE / 5), '6')));
     if !has_pointer {

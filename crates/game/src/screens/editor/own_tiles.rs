@@ -32,7 +32,13 @@ pub struct OwnTiles {
 }
 
 impl OwnTiles {
-    pub fn run(&mut self, command: TilesCommand, editor: &mut Editor, answer: &Answer<Command>, services: &mut Services) -> Transition {
+    pub fn run(
+        &mut self,
+        command: TilesCommand,
+        editor: &mut Editor,
+        answer: &Answer<Command>,
+        services: &mut Services,
+    ) -> Transition {
         use TilesCommand as C;
         editor.rest();
         let next = match command {
@@ -49,13 +55,17 @@ impl OwnTiles {
                 self.image = image;
                 return Transition::push(TextPrompt::new(answer, "editor-tile-side", "16".into(), |text| {
                     let side = text.split(['x', 'X', '×', ' ']).next().and_then(|side| side.parse().ok());
-                    side.map(|side| Command::Tiles(C::Import(side))).ok_or_else(|| message!("editor-one-number"))
+                    side.map(|side| Command::Tiles(C::Import(side)))
+                        .ok_or_else(|| message!("editor-one-number"))
                 }));
             }
             C::Import(side) => {
                 // A copy beside the levels goes wherever they are sent.
                 let copy = pictures::copy_into(&services.levels_folder(), &self.image);
-                if services.report(copy.and_then(|copy| editor.document.import_tileset(&copy, side))).is_none() {
+                if services
+                    .report(copy.and_then(|copy| editor.document.import_tileset(&copy, side)))
+                    .is_none()
+                {
                     return Transition::Stay;
                 }
                 C::Show(SheetView::of(editor.document.own_tilesets().len() - 1))

@@ -10,10 +10,10 @@ use gambade_hmi::gambade::EditorAction as A;
 use gambade_render::Scenery;
 
 use super::files::FileCommand;
-use super::search::Search;
-use super::workspace::Workspace;
 use super::own_tiles::TilesCommand;
+use super::search::Search;
 use super::sheet::SheetView;
+use super::workspace::Workspace;
 use super::{Command, layers, properties};
 use crate::format::one_line;
 use crate::services::{Prompts, Services};
@@ -34,7 +34,12 @@ pub fn action(action: A, icon: &str, services: &Services) -> Control<Command> {
     }
 }
 
-pub fn build(workspace: &Workspace, search: &Search, is_in_campaign: bool, services: &Services) -> Page<Command> {
+pub fn build(
+    workspace: &Workspace,
+    search: &Search,
+    is_in_campaign: bool,
+    services: &Services,
+) -> Page<Command> {
     let within = |region, rows: Vec<Row<Command>>| rows.into_iter().map(move |row| Row { region, ..row });
     let mut rows: Vec<_> = within(Region::Toolbar, vec![toolbar(workspace, is_in_campaign, services)])
         .chain(within(Region::Tools, tools(workspace, services)))
@@ -98,7 +103,9 @@ fn tools(workspace: &Workspace, services: &Services) -> Vec<Row<Command>> {
             action(A::ZoomIn, "zoom-in", services),
             Control { is_checked: workspace.has_grid, ..action(A::Grid, "grid", services) },
         ]),
-        services.button("editor/tilesets", "folder", Command::Tiles(TilesCommand::Show(SheetView::of(0)))).into(),
+        services
+            .button("editor/tilesets", "folder", Command::Tiles(TilesCommand::Show(SheetView::of(0))))
+            .into(),
     ]
 }
 
@@ -124,10 +131,17 @@ fn palette(workspace: &Workspace, services: &Services) -> Vec<Row<Command>> {
     let own = |(id, sprite): &(u32, Arc<Sprite>)| Control {
         is_checked: workspace.editor.paint == Paint::Tile(*id),
         icon: services.gallery.id_of(sprite),
-        ..Control::button(format!("editor/palette/tile/{id}"), services.say(message!("editor-tile", id = *id)), Command::Paint(Paint::Tile(*id)))
+        ..Control::button(
+            format!("editor/palette/tile/{id}"),
+            services.say(message!("editor-tile", id = *id)),
+            Command::Paint(Paint::Tile(*id)),
+        )
     };
     let own: Vec<_> = workspace.swatches.iter().map(own).collect();
-    own.chunks(PALETTE_COLUMNS).chain(swatches.chunks(PALETTE_COLUMNS)).map(|row| Row::new(row.to_vec())).collect()
+    own.chunks(PALETTE_COLUMNS)
+        .chain(swatches.chunks(PALETTE_COLUMNS))
+        .map(|row| Row::new(row.to_vec()))
+        .collect()
 }
 
 fn checks(workspace: &Workspace, search: &Search, services: &Services) -> Vec<Row<Command>> {
@@ -146,9 +160,13 @@ fn checks(workspace: &Workspace, search: &Search, services: &Services) -> Vec<Ro
     let report = search.report.as_ref().map(|_| {
         let text = services.say(message!("editor-report", count = search.faults()));
         let button = Control::button("editor/report", text, Command::ListFindings);
-        Control { is_checked: search.faults() > 0, ..button.with_icon(if search.faults() > 0 { "warning" } else { "accept" }) }
+        Control {
+            is_checked: search.faults() > 0,
+            ..button.with_icon(if search.faults() > 0 { "warning" } else { "accept" })
+        }
     });
-    let selected = workspace.selected().map(|(object, _)| &workspace.editor.document.analysis().placed[object]);
+    let selected =
+        workspace.selected().map(|(object, _)| &workspace.editor.document.analysis().placed[object]);
     let mut prizes = search.report.iter().flat_map(|report| &report.prizes);
     let watch = match prizes.position(|prize| Some(&prize.placed) == selected && prize.way.is_some()) {
         Some(prize) => Some(services.button("editor/watch-way", "watch", Command::Watch(Some(prize)))),

@@ -48,7 +48,8 @@ pub fn build(workspace: &Workspace, file: Option<&Path>, services: &Services) ->
         row = editor.pointer.1,
         zoom = 100 * PIXEL / workspace.view.scale()
     );
-    let (Area { first, last }, (width, height)) = (workspace.view.cells(0), editor.document.level_file().size);
+    let (Area { first, last }, (width, height)) =
+        (workspace.view.cells(0), editor.document.level_file().size);
     let view = [(first.0, width), (first.1, height), (last.0 - first.0, width), (last.1 - first.1, height)];
     EditorScene {
         status: services.say(status),

@@ -25,14 +25,17 @@ impl Search {
     pub fn start(subject: Subject, revision: u64) -> Self {
         let percent = Arc::new(AtomicU64::new(0));
         let shared = Arc::downgrade(&percent);
-        let go_on = move |done| shared.upgrade().map(|percent| percent.store(done, Ordering::Relaxed)).is_some();
+        let go_on =
+            move |done| shared.upgrade().map(|percent| percent.store(done, Ordering::Relaxed)).is_some();
         let thread = thread::spawn(move || Report::of(subject, BUDGET, &go_on));
         Self { running: Some((thread, percent)), revision, ..Self::default() }
     }
 
     /// Says whether it has just ended.
     pub fn poll(&mut self, translations: &Translations) -> bool {
-        let Some((thread, _)) = self.running.take_if(|(thread, _)| thread.is_finished()) else { return false };
+        let Some((thread, _)) = self.running.take_if(|(thread, _)| thread.is_finished()) else {
+            return false;
+        };
         self.report = thread.join().ok();
         self.findings = self.report.iter().flat_map(|report| report.findings(translations)).collect();
         true

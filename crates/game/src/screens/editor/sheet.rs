@@ -18,7 +18,8 @@ use crate::ui::{CanvasEvent, Control, Page, Row, UiEvent};
 /// How many tiles make a row of a tileset that is no one image.
 const LOOSE_COLUMNS: u32 = 16;
 /// Each class that can be given, with its icon.
-const CLASSES: [(&str, &str); 4] = [("solid", "solid"), ("one-way", "rectangle"), ("spikes", "warning"), ("backwall", "layers")];
+const CLASSES: [(&str, &str); 4] =
+    [("solid", "solid"), ("one-way", "rectangle"), ("spikes", "warning"), ("backwall", "layers")];
 
 /// Which sheet, and where on it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -53,9 +54,23 @@ impl SheetScreen {
     pub fn new(view: SheetView, document: &mut Document, answer: &Answer<EditorCommand>) -> Self {
         let mut all = document.own_tilesets();
         let (count, tileset) = (all.len(), all.swap_remove(view.index));
-        let tile = |&id| (document.tile_picture(id).unwrap_or_default(), TILE_CLASSES[document.nearest_built_in(id, Plane::Terrain)]);
+        let tile = |&id| {
+            (
+                document.tile_picture(id).unwrap_or_default(),
+                TILE_CLASSES[document.nearest_built_in(id, Plane::Terrain)],
+            )
+        };
         let tiles = tileset.ids.iter().map(tile).collect();
-        Self { view, tileset, count, tiles, pointer: Point::default(), anchor: None, wheel: 0.0, answer: answer.clone() }
+        Self {
+            view,
+            tileset,
+            count,
+            tiles,
+            pointer: Point::default(),
+            anchor: None,
+            wheel: 0.0,
+            answer: answer.clone(),
+        }
     }
 
     fn layout(&self) -> SheetLayout {
@@ -81,7 +96,8 @@ impl Screen for SheetScreen {
     fn page(&self, services: &Services) -> Page<Self::Command> {
         let (ids, Area { first, last }) = (self.selected(), self.view.selection);
         let class = |(class, icon): (&'static str, &str)| {
-            let has_it = |cell| self.tiles.get(self.layout().index_of(cell)).is_none_or(|tile| tile.1 == class);
+            let has_it =
+                |cell| self.tiles.get(self.layout().index_of(cell)).is_none_or(|tile| tile.1 == class);
             let command = Some(TilesCommand::SetClass(self.view, ids.clone(), class));
             let button = services.button(&format!("tileset/{class}"), icon, command);
             Control { is_checked: self.view.selection.rect().cells().all(has_it), ..button }
@@ -108,18 +124,26 @@ impl Screen for SheetScreen {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, _: &Services) {
-        paint_sheet(canvas, &self.tiles, self.layout(), [self.view.selection.first, self.view.selection.last]);
+        paint_sheet(
+            canvas,
+            &self.tiles,
+            self.layout(),
+            [self.view.selection.first, self.view.selection.last],
+        );
     }
 
     fn handle(&mut self, event: &UiEvent, _: &mut Services) -> Transition {
         let UiEvent::Canvas(event) = *event else { return Transition::Stay };
         match event {
             CanvasEvent::Moved(pixel) => self.pointer = pixel,
-            CanvasEvent::Pressed(MouseButton::Left) => self.anchor = Some(self.layout().cell_at(self.pointer)),
+            CanvasEvent::Pressed(MouseButton::Left) => {
+                self.anchor = Some(self.layout().cell_at(self.pointer))
+            }
             CanvasEvent::Released(_) => self.anchor = None,
             CanvasEvent::Wheel(notches) => {
                 self.wheel += 2.0 * notches;
-                self.view.first_row = (self.view.first_row - self.wheel as i64).clamp(0, self.layout().last_first_row());
+                self.view.first_row =
+                    (self.view.first_row - self.wheel as i64).clamp(0, self.layout().last_first_row());
                 self.wheel = self.wheel.fract();
             }
             CanvasEvent::Left | CanvasEvent::Pressed(_) | CanvasEvent::Overview(..) => {}

@@ -127,7 +127,8 @@ impl Workspace {
                 self.follow_pointer();
             }
             CanvasEvent::Overview(x, y) => {
-                let along = |share: f32, length: i64| (f64::from(share.clamp(0.0, 1.0)) * length as f64) as i64;
+                let along =
+                    |share: f32, length: i64| (f64::from(share.clamp(0.0, 1.0)) * length as f64) as i64;
                 self.view.look_at(Point::new(along(x, bounds.rect().right), along(y, bounds.rect().bottom)));
             }
             CanvasEvent::Left => self.pointer = None,

@@ -43,7 +43,8 @@ pub struct Speech {
 pub fn build(play: &Play, services: &Services) -> LevelScene {
     let (world, party) = (play.run.world(), play.run.party());
     let now = world.steps();
-    let is_timed = play.show.rival().is_some() || play.is_watched() || services.options().is_on(Setting::Timer);
+    let is_timed =
+        play.show.rival().is_some() || play.is_watched() || services.options().is_on(Setting::Timer);
     let tally = [
         is_timed.then(|| clock(now)),
         (party.coins > 0).then(|| services.say(message!("shop-price", coins = party.coins))),

@@ -45,11 +45,16 @@ pub fn page<C>(screen: &str, party: &Party, rules: &Rules, back: C, services: &S
 
 pub fn item_row<C>(screen: &str, rules: &Rules, item: SkillId, command: C, services: &Services) -> Row<C> {
     let name = services.translations().name_of("skill", &rules[item].id);
-    let mut button = Control::button(format!("{screen}/item/{}", rules[item].id), name.clone(), command).with_icon("items");
+    let mut button = Control::button(format!("{screen}/item/{}", rules[item].id), name.clone(), command)
+        .with_icon("items");
     if let Some(sprite) = services.pack().art.get("ware", &rules[item].id) {
         button.icon = services.gallery.id_of(sprite);
     }
-    Row { help_title: name, help: describe(services.translations(), rules, item, "").join("\n"), ..button.into() }
+    Row {
+        help_title: name,
+        help: describe(services.translations(), rules, item, "").join("\n"),
+        ..button.into()
+    }
 }
 
 pub fn scene(party: &PartyRef, services: &Services) -> Scene {

@@ -42,19 +42,32 @@ impl<'a> Troupe<'a> {
         let done = time.div_duration_f64(ACT_TIME).min(1.0);
         let front = if self.guest.is_some() { 290 } else { 294 + SPACING / 2 * self.heroes.len() as i64 };
         let ahead = if self.guest.is_some() { GUEST_PLACE - ARMS_LENGTH } else { front + SPACING };
-        let heroes = self.heroes.iter().enumerate().rev().map(|(index, id)| (*id, front - SPACING * index as i64, ahead));
+        let heroes = self
+            .heroes
+            .iter()
+            .enumerate()
+            .rev()
+            .map(|(index, id)| (*id, front - SPACING * index as i64, ahead));
         let all = self.guest.map(|id| (id, GUEST_PLACE, front + ARMS_LENGTH)).into_iter().chain(heroes);
-        let mut actors: Vec<_> = all.filter_map(|(id, home, ahead)| Some((id, self.actor(id, home, ahead, read, done)?))).collect();
+        let mut actors: Vec<_> = all
+            .filter_map(|(id, home, ahead)| Some((id, self.actor(id, home, ahead, read, done)?)))
+            .collect();
         let line = self.lines.get(read);
         let lead = line.and_then(actor_of);
         actors.sort_by_key(|(id, _)| Some(*id) == lead);
         let prop = line.and_then(|line| line.act.prop.as_ref()).map(|(subject, name)| {
             // What the narrator tells of comes from the guest.
-            let holder = if line.is_some_and(|line| line.speaker.is_none()) { self.guest.or(lead) } else { lead };
+            let holder =
+                if line.is_some_and(|line| line.speaker.is_none()) { self.guest.or(lead) } else { lead };
             let holder = actors.iter().find(|(id, _)| Some(*id) == holder).map(|(_, actor)| actor);
-            let (x, height) = holder.map_or((WIDTH / 2, 64), |it| (it.feet.x, 2 * it.picture.height() as i64));
+            let (x, height) =
+                holder.map_or((WIDTH / 2, 64), |it| (it.feet.x, 2 * it.picture.height() as i64));
             let risen = (height as f64 * (0.5 + 0.55 * (1.0 - (1.0 - done).powi(3)))) as i64;
-            Actor { picture: self.pack.art.frame(subject, name, 0), feet: Point::new(x, risen), is_turned: false }
+            Actor {
+                picture: self.pack.art.frame(subject, name, 0),
+                feet: Point::new(x, risen),
+                is_turned: false,
+            }
         });
         actors.into_iter().map(|(_, actor)| actor).chain(prop).collect()
     }
@@ -64,7 +77,13 @@ impl<'a> Troupe<'a> {
         let is_guest = self.guest == Some(id);
         let after = |x, line: &StoryLine| match line.act.movement {
             Some(Movement::Forward) if actor_of(line) == Some(id) => ahead,
-            Some(Movement::Leave) if actor_of(line) == Some(id) => if is_guest { WIDTH + 100 } else { -100 },
+            Some(Movement::Leave) if actor_of(line) == Some(id) => {
+                if is_guest {
+                    WIDTH + 100
+                } else {
+                    -100
+                }
+            }
             Some(Movement::Back) if actor_of(line) == Some(id) => home,
             // Only one has the front of the stage.
             Some(Movement::Forward) if x == ahead => home,
@@ -73,7 +92,8 @@ impl<'a> Troupe<'a> {
         let from = self.lines.iter().take(read).fold(home, after);
         let to = self.lines.get(read).map_or(from, |line| after(from, line));
         let act = self.lines.get(read).filter(|line| actor_of(line) == Some(id)).map(|line| &line.act);
-        let (walked, wave) = ((1.5 * done).min(1.0), |turns: f64| (done * turns * std::f64::consts::PI).sin());
+        let (walked, wave) =
+            ((1.5 * done).min(1.0), |turns: f64| (done * turns * std::f64::consts::PI).sin());
         let (shake, hop) = match act.and_then(|act| act.movement) {
             Some(Movement::Shake) => (4.0 * wave(12.0), 0.0),
             Some(Movement::Hop) => (0.0, 22.0 * wave(2.0).abs()),
@@ -81,7 +101,8 @@ impl<'a> Troupe<'a> {
         };
         let is_walking = from != to && walked < 1.0;
         let at_rest = if self.is_finale { "cheer" } else { "idle" };
-        let pose = if is_walking { "run" } else { act.and_then(|act| act.pose.as_deref()).unwrap_or(at_rest) };
+        let pose =
+            if is_walking { "run" } else { act.and_then(|act| act.pose.as_deref()).unwrap_or(at_rest) };
         Some(Actor {
             picture: self.pack.posed(id, pose)?.frame((done * FRAMES_IN_AN_ACT) as u32),
             feet: Point::new(from + ((to - from) as f64 * walked + shake) as i64, hop as i64),
@@ -97,9 +118,11 @@ mod tests {
     #[test]
     fn every_act_of_the_adventure_has_its_actor_on_stage_and_a_sound_that_exists() {
         let pack = Pack::built_in();
-        let party: Vec<&str> = pack.rules().balance.party.iter().map(|&hero| &*pack.rules()[hero].id).collect();
+        let party: Vec<&str> =
+            pack.rules().balance.party.iter().map(|&hero| &*pack.rules()[hero].id).collect();
         for chapter in &pack.adventure.chapters {
-            let troupe = Troupe::new(&pack, party[..chapter.heroes.into()].to_vec(), &chapter.closing_scene, false);
+            let troupe =
+                Troupe::new(&pack, party[..chapter.heroes.into()].to_vec(), &chapter.closing_scene, false);
             for line in &chapter.closing_scene {
                 let is_there = |id| troupe.heroes.contains(&id) || troupe.guest == Some(id);
                 assert!(line.act.movement.is_none() || actor_of(line).is_some_and(is_there), "{}", line.text);
@@ -112,11 +135,17 @@ mod tests {
     #[test]
     fn fenn_walks_up_to_old_tusk_the_thorn_comes_out_and_he_leaves() {
         let pack = Pack::built_in();
-        let troupe = Troupe::new(&pack, vec!["scout", "druid"], &pack.adventure.chapters[3].closing_scene, false);
+        let troupe =
+            Troupe::new(&pack, vec!["scout", "druid"], &pack.adventure.chapters[3].closing_scene, false);
         let [before, after] = [Duration::ZERO, ACT_TIME].map(|time| troupe.at(1, time));
         let ([.., fenn, thorn], [.., fenn_later, thorn_later]) = (&before[..], &after[..]) else { panic!() };
-        assert_eq!((fenn.feet.x, fenn_later.feet.x, thorn.feet.x), (238, GUEST_PLACE - ARMS_LENGTH, GUEST_PLACE));
-        assert!(thorn.picture == pack.art.frame("prop", "thorn", 0) && thorn_later.feet.y > thorn.feet.y + 40);
+        assert_eq!(
+            (fenn.feet.x, fenn_later.feet.x, thorn.feet.x),
+            (238, GUEST_PLACE - ARMS_LENGTH, GUEST_PLACE)
+        );
+        assert!(
+            thorn.picture == pack.art.frame("prop", "thorn", 0) && thorn_later.feet.y > thorn.feet.y + 40
+        );
         assert!(troupe.at(7, Duration::ZERO)[0].feet.x > WIDTH);
     }
 }
