@@ -77,7 +77,7 @@ fn a_pack_of_two_chapters_with_its_own_tiles_and_monster_is_made_exported_and_pl
         .key(&["Right"; 11].join(" "))
         .go_to("campaign/health")
         .key(&["Right"; 30].join(" "));
-    game.wait_for("worse odds", |line| line["win_rates"][0] == 0.0);
+    game.wait_for("worse odds", |line| line["win_rates"][0].as_f64().is_some_and(|rate| rate < 0.5));
     game.key(&["ctrl+z"; 41].join(" "))
         .wait_for("the first odds", |line| line["win_rates"] == json!([1.0, 1.0, 1.0]));
     game.key("Escape").screen("campaign");

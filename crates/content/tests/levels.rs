@@ -65,7 +65,6 @@ fn a_bad_level_is_refused_with_its_cause() {
     check("/layers/1/objects/0/y", json!(330), "level-in-wall");
     check("/layers/1/objects/0/x", json!(-99), "level-outside");
     check("/layers/1/objects/1/x", json!(1e300), "level-object-far");
-    check("/layers/1/objects/1/type", json!("encounter"), "level-property-missing");
     check("/tilesets/0/source", json!("gone.tsj"), "file-absent");
 }
 

@@ -103,6 +103,10 @@ impl<'a> Explorer<'a> {
             events.clear();
             stroke.play(&mut state.world, self.level, self.tuning, &mut events);
             let (opened_now, before) = (state.opened.after(&events), &states[states.len() - 1]);
+            // The route's stroke may take a key and spend it at once, which would hide the choice between.
+            if opened_now != opened && !self.goals.may_open {
+                break;
+            }
             let credit = self.credit(before, &state.world, opened_now);
             state = State {
                 node: self.tree.add(state.node, stroke),
@@ -112,7 +116,7 @@ impl<'a> Explorer<'a> {
                 ..state
             };
             self.take_note(&state, &events);
-            if state.world.phase() != Phase::Playing || (state.opened != opened && !self.goals.may_open) {
+            if state.world.phase() != Phase::Playing {
                 break;
             }
             states.push(state.clone());
@@ -145,7 +149,7 @@ impl<'a> Explorer<'a> {
             from.stroke.input.jump_held || input.jump_pressed || !input.jump_held
         };
         let mut events = Vec::new();
-        for stroke in Stroke::all(&from.world, self.level, self.tuning).filter(is_possible) {
+        for stroke in Stroke::all(&from.world, self.level, self.tuning, &self.goals).filter(is_possible) {
             events.clear();
             self.try_stroke(&from, stroke, &mut events);
         }

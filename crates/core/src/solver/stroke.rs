@@ -1,6 +1,7 @@
 //! The pieces that a route is made of.
 
 use super::BEAT;
+use super::goals::{Goal, Goals};
 use crate::{
     Assists, GameEvent, Inputs, Level, ObjectKind, PlayerInput, Rect, TILE, Talent, TalentInput, Tuning,
     World,
@@ -44,10 +45,17 @@ impl Stroke {
         Self { input: inputs[0][0], talent, steps: 2 * BEAT as u8 }
     }
 
-    /// All that are worth trying.
-    pub fn all(world: &World, level: &Level, tuning: &Tuning) -> impl Iterator<Item = Self> + use<> {
-        let interact_pressed = world.within_reach(level).is_some_and(|id| {
-            matches!(level.object(id).kind, ObjectKind::Switch(_) | ObjectKind::Chest { .. })
+    /// All that are worth trying. A chest stays shut unless it is a goal, as its charm may change how the hero moves.
+    pub(super) fn all(
+        world: &World,
+        level: &Level,
+        tuning: &Tuning,
+        goals: &Goals,
+    ) -> impl Iterator<Item = Self> + use<> {
+        let interact_pressed = world.within_reach(level).is_some_and(|id| match level.object(id).kind {
+            ObjectKind::Switch(_) => true,
+            ObjectKind::Chest { .. } => goals.wants(Goal::Object(id)),
+            _ => false,
         });
         let idle = PlayerInput { interact_pressed, ..PlayerInput::default() };
         let runs = [(false, true), (false, false), (true, true)].into_iter().flat_map(

@@ -120,8 +120,8 @@ impl Screen for RecordsScreen {
         let (times, steps) = (medals::times(&self.level, services), self.comparable_steps());
         let lines = [message!("records-best", time = clock(self.best.steps))]
             .into_iter()
-            .chain(self.best.kind())
             .chain(self.outdated.clone())
+            .chain(self.best.kind())
             .chain(times.map(|times| medals::aim(times, steps)));
         let earlier = self.best.earlier.clone().map(Command::WatchEarlier);
         let buttons = [
