@@ -160,10 +160,11 @@ impl Canvas {
         }
     }
 
-    /// Changes each pixel from a column on.
-    pub(crate) fn recolour_from(&mut self, x: i64, change: impl Fn(u32) -> u32) {
+    /// Changes each pixel in these columns.
+    pub(crate) fn recolour(&mut self, columns: Range<i64>, change: impl Fn(u32) -> u32) {
+        let [left, right] = [columns.start, columns.end].map(|x| x.clamp(0, WIDTH) as usize);
         for row in self.pixels.chunks_mut(WIDTH as usize) {
-            row[x.clamp(0, WIDTH) as usize..].iter_mut().for_each(|pixel| *pixel = change(*pixel));
+            row[left..right].iter_mut().for_each(|pixel| *pixel = change(*pixel));
         }
     }
 

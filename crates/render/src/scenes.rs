@@ -67,8 +67,12 @@ pub fn paint_land(
         None => draw_backdrop(canvas, Scenery::new(pack, &at.region), 0, 0, 0),
     }
     if !frozen.is_empty() {
-        let last_thawed = frozen.start.checked_sub(1).map(|index| chapters[index].spot.0);
-        frost::chill(canvas, last_thawed.map_or(0, |x| (x + chapters[frozen.start].spot.0) / 2), 16);
+        match frozen.start.checked_sub(1).map(|index| chapters[index].spot.0) {
+            Some(last_thawed) => {
+                frost::chill_east_of(canvas, (last_thawed + chapters[frozen.start].spot.0) / 2)
+            }
+            None => frost::chill(canvas, 16),
+        }
     }
     for (pair, index) in chapters.windows(2).zip(0..).filter(|_| !pack.map_has_path) {
         let [from, to] = [pair[0].spot, pair[1].spot].map(|(x, y)| Point::new(x, y));
@@ -151,7 +155,7 @@ pub fn paint_scene(
         Some(picture) => canvas.cover(picture),
         None => draw_clearing(canvas, scenery),
     }
-    frost::chill(canvas, 0, scenery.frost);
+    frost::chill(canvas, scenery.frost);
     frost::snow(canvas, Point::default(), 0, scenery.frost);
     for Actor { picture, feet, is_turned } in actors {
         canvas.stand(

@@ -156,7 +156,7 @@ impl Stage {
             }
         };
         draw_layers(canvas, false);
-        frost::chill(canvas, 0, scenery.frost);
+        frost::chill(canvas, scenery.frost);
         frost::snow(canvas, corner, world.steps(), scenery.frost);
         near.iter().for_each(|&id| draw_object(canvas, id, &moment));
         self.draw_heroes(canvas, run, &moment);
