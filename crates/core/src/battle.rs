@@ -17,6 +17,7 @@ mod states;
 mod tactics;
 mod tally;
 mod traits;
+mod turns;
 
 use std::sync::Arc;
 

@@ -11,6 +11,7 @@ mod objects;
 mod painting;
 mod paths;
 mod project;
+mod selection;
 mod stamp;
 mod tilesets;
 mod tools;
@@ -22,6 +23,7 @@ pub use layers::LayerFlag;
 pub use layers::Plane;
 #[doc(hidden)]
 pub use project::{Edit, Place, Project};
+pub use selection::Selection;
 pub use stamp::Stamp;
-pub use tools::{Editor, Paint, Selection, Tool};
+pub use tools::{Editor, Paint, Tool};
 pub use viewport::Viewport;

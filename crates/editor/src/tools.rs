@@ -1,14 +1,14 @@
 //! The tools, as one machine driven by the pointer: press, drag, release. One drag is one step of the history.
 
+mod preview;
 mod shaping;
 
-use gambade_content::{Class, Content, Map, TILE_CLASSES};
-use gambade_core::{Point, Rect};
+use gambade_content::{Class, Content, TILE_CLASSES};
 use gambade_files::Message;
 
 use crate::clip::Clip;
-use crate::objects::home;
-use crate::{Area, Cell, Document, Plane, Stamp};
+use crate::selection::Selected;
+use crate::{Area, Cell, Document, Plane, Selection, Stamp};
 
 /// What the left button does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,15 +29,6 @@ pub enum Paint {
     Tile(u32),
     /// By its class.
     Object(&'static str),
-}
-
-/// What is selected.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Selection {
-    /// Its tiles, and the objects that stand in it.
-    Area(Area),
-    /// By its index in the analysis.
-    Object(usize),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -295,7 +286,7 @@ impl Editor {
             (Gesture::Framing(corner), _) => {
                 self.selection = self.document.clip(Area::between(corner, self.pointer)).map(Selection::Area)
             }
-            (Gesture::Moving(from), _) => self.move_selection(self.travel(from)),
+            (Gesture::Moving(from), _) => self.move_selection(from),
             _ => {}
         }
         self.document.end_step();
@@ -348,57 +339,24 @@ impl Editor {
         }
     }
 
-    /// The selection's cells, whether its tiles are part of it, and its objects.
-    fn selected(&self) -> Option<(Area, bool, Vec<usize>)> {
-        Some(match self.selection? {
-            Selection::Area(area) => (area, true, self.document.objects_in(area)),
-            Selection::Object(object) => {
-                let area = self.document.analysis().placed.get(object)?.area;
-                let corners = [(area.left, area.top), (area.right - 1, area.bottom - 1)]
-                    .map(|(x, y)| Point::new(x, y).cell());
-                (Area::between(corners[0], corners[1]), false, vec![object])
-            }
-        })
+    fn selected(&self) -> Option<Selected> {
+        Selected::of(self.selection?, &self.document)
     }
 
-    /// How far a drag from `from` takes the selection. It stops at the map's edge, so that nothing falls off.
-    fn travel(&self, from: Cell) -> Cell {
-        let area = match self.selection {
-            Some(Selection::Area(area)) => area,
-            Some(Selection::Object(object)) => self
-                .document
-                .analysis()
-                .placed
-                .get(object)
-                .map(home)
-                .map_or(self.document.bounds(), |cell| Area::between(cell, cell)),
-            None => return (0, 0),
-        };
-        let (end, wanted) = (self.document.bounds().last, (self.pointer.0 - from.0, self.pointer.1 - from.1));
-        if wanted == (0, 0) {
-            wanted
-        } else {
-            (
-                wanted.0.min(end.0 - area.last.0).max(-area.first.0),
-                wanted.1.min(end.1 - area.last.1).max(-area.first.1),
-            )
+    fn move_selection(&mut self, from: Cell) {
+        let Some(selected) = self.selected() else { return };
+        let by = selected.travel(&self.document, from, self.pointer);
+        if by != (0, 0) {
+            selected.shift(&mut self.document, by);
         }
-    }
-
-    fn move_selection(&mut self, by: Cell) {
-        let Some((area, tiles, objects)) = self.selected().filter(|_| by != (0, 0)) else { return };
-        if tiles {
-            let clip = self.document.copy(area, true, &[]);
-            self.document.clear_tiles(area);
-            self.document.stamp_tiles(&clip, area.shifted(by).first);
-            self.selection = Some(Selection::Area(area.shifted(by)));
+        if let Some(Selection::Area(area)) = &mut self.selection {
+            *area = area.shifted(by);
         }
-        objects.into_iter().for_each(|object| self.document.shift(object, by));
     }
 
     /// Says whether anything was selected.
     pub fn copy(&mut self) -> bool {
-        let clip = self.selected().map(|(area, tiles, objects)| self.document.copy(area, tiles, &objects));
+        let clip = self.selected().map(|selected| selected.copy(&self.document));
         clip.map(|clip| self.clipboard = Some(clip)).is_some()
     }
 
@@ -426,25 +384,18 @@ impl Editor {
 
     /// Says whether anything was selected.
     pub fn delete(&mut self) -> bool {
-        self.change_selection(|document, area, tiles, objects| {
-            tiles.then(|| document.clear_tiles(area));
-            document.remove(objects);
-        }) && self.selection.take().is_some()
+        self.change_selection(Selected::delete) && self.selection.take().is_some()
     }
 
     /// Mirrors the selection left to right, or else top to bottom. Says whether anything was selected.
     pub fn flip(&mut self, across: bool) -> bool {
-        self.change_selection(|document, area, tiles, objects| {
-            tiles.then(|| document.flip_tiles(area, across));
-            objects.iter().for_each(|&object| document.mirror(object, area, across));
-        })
+        self.change_selection(|selected, document| selected.flip(document, across))
     }
 
-    fn change_selection(&mut self, change: impl FnOnce(&mut Document, Area, bool, &[usize])) -> bool {
+    fn change_selection(&mut self, change: impl FnOnce(&Selected, &mut Document)) -> bool {
         self.gesture = None;
         self.document.end_step();
-        let changed =
-            self.selected().map(|(area, tiles, objects)| change(&mut self.document, area, tiles, &objects));
+        let changed = self.selected().map(|selected| change(&selected, &mut self.document));
         self.document.end_step();
         changed.is_some()
     }
@@ -464,58 +415,5 @@ impl Editor {
         }
         let mut layers = 0..self.document.level_file().layers.len();
         self.layer = layers.find(|&layer| id.is_some() && id_of(&self.document, layer) == id);
-    }
-
-    /// The tiles that a release or a click would put down.
-    pub fn preview(&self) -> Option<(Plane, Area, u32)> {
-        let Paint::Tile(id) = self.paint else { return None };
-        match (self.gesture, self.tool) {
-            (Some(Gesture::Rectangle(corner)), _) => {
-                Some((self.plane(id), Area::between(corner, self.pointer), id))
-            }
-            (None, Tool::Brush | Tool::Rectangle | Tool::Fill) => {
-                Some((self.plane(id), Area::between(self.pointer, self.pointer), id))
-            }
-            _ => None,
-        }
-    }
-
-    /// A part of the map for drawing, with the tiles that a release or a click would put down.
-    pub fn excerpt_with_preview(&mut self, area: Area) -> Option<(Map, Cell)> {
-        let (brush, pointer, pointed) = (self.brush(), self.pointer, self.frames().1);
-        self.document.excerpt_after(area, |document| {
-            match (self.gesture, self.tool, brush, &self.clipboard) {
-                (Some(Gesture::Pasting), .., Some(clip)) => document.stamp_tiles(clip, pointer),
-                (Some(Gesture::Rectangle(corner)), _, Some((stamp, layer)), _) => {
-                    stamp.paint(document, layer, pointed, corner)
-                }
-                (None, Tool::Brush | Tool::Rectangle | Tool::Fill, Some((stamp, layer)), _) => {
-                    stamp.paint(document, layer, pointed, pointer)
-                }
-                _ => {}
-            }
-        })
-    }
-
-    /// The class and the place of each object that a click would paste.
-    pub fn objects_to_paste(&self) -> impl Iterator<Item = (&str, Rect)> {
-        self.clipboard.iter().filter(|_| self.is_pasting()).flat_map(|clip| clip.objects_at(self.pointer))
-    }
-
-    /// The frames to draw: around the selection, and around what the pointer is about to affect.
-    pub fn frames(&self) -> (Option<Area>, Area) {
-        let selected = self.selected().map(|(area, ..)| area);
-        let pointed = match self.gesture {
-            Some(Gesture::Rectangle(corner) | Gesture::Framing(corner)) => {
-                Some(Area::between(corner, self.pointer))
-            }
-            Some(Gesture::Moving(from)) => selected.map(|area| area.shifted(self.travel(from))),
-            Some(Gesture::Pasting) => self.clipboard.as_ref().map(|clip| clip.area.shifted(self.pointer)),
-            None if self.tool == Tool::Brush => {
-                self.brush().map(|(stamp, _)| stamp.block_at(self.pointer, self.pointer))
-            }
-            _ => None,
-        };
-        (selected, pointed.unwrap_or(Area::between(self.pointer, self.pointer)))
     }
 }

@@ -1,9 +1,9 @@
 //! All that a battle's states share: the fighters, whose turn it is, the bag and the dice.
 
-use std::cmp::Reverse;
 use std::hash::{Hash, Hasher};
 
 use super::dice::Rng;
+use super::turns::Turns;
 use super::*;
 use crate::{Perk, Perks};
 
@@ -57,11 +57,7 @@ pub struct Arena {
     pub(super) is_held_up: bool,
     /// Whether the skill under way was timed.
     pub(super) is_timed: bool,
-    round: u16,
-    /// This round's fighters, each with the agility that gave it its place.
-    order: Vec<(usize, u16)>,
-    /// How many of those have had their turn begun.
-    begun: usize,
+    pub(super) turns: Turns,
 }
 
 /// Reports are output, and no part of the state.
@@ -80,11 +76,9 @@ impl Hash for Arena {
             blow,
             is_held_up,
             is_timed,
-            round,
-            order,
-            begun,
+            turns,
         } = self;
-        (fighters, encounter, party, surprise, rng, said, round, order, begun).hash(hasher);
+        (fighters, encounter, party, surprise, rng, said, turns).hash(hasher);
         (setup.options, setup.openings, setup.lead, perks, blow, is_held_up, is_timed).hash(hasher);
     }
 }
@@ -123,9 +117,7 @@ impl Arena {
             blow: None,
             is_held_up: false,
             is_timed: false,
-            round: 0,
-            order: Vec::with_capacity(MOST_HEROES + MOST_ENEMIES),
-            begun: 0,
+            turns: Turns::new(),
         };
         arena.fighters.reserve(MOST_ENEMIES);
         arena.begin_round(rules);
@@ -170,51 +162,35 @@ impl Arena {
 
     /// From 1.
     pub fn round(&self) -> u16 {
-        self.round
+        self.turns.round()
     }
 
     /// This round's order: each fighter's index, and whether its turn is past.
     pub fn turn_order(&self) -> impl Iterator<Item = (usize, bool)> {
-        self.order.iter().zip(1..).map(|(&(fighter, _), place)| (fighter, place < self.begun))
+        self.turns.order()
     }
 
     /// Whose turn it is, with the agility that gave it its place.
     pub fn actor(&self) -> Option<(usize, u16)> {
-        self.order.get(self.begun.checked_sub(1)?).copied()
+        self.turns.current()
     }
 
     pub(super) fn acting(&self) -> usize {
         self.actor().map_or(0, |(actor, _)| actor)
     }
 
-    pub(super) fn is_yet_to_act(&self, fighter: usize) -> bool {
-        self.order[self.begun..].iter().any(|&(index, _)| index == fighter)
-    }
-
-    pub(super) fn skip_turn_of(&mut self, fighter: usize) {
-        if self.is_yet_to_act(fighter) {
-            self.order.retain(|&(index, _)| index != fighter);
-        }
-    }
-
-    /// By falling agility. Ties go to heroes and then to the lower slot, which is the order of the indices.
     pub(super) fn begin_round(&mut self, rules: &Rules) {
         let agility = |fighter: &Fighter| {
             rules[fighter.creature].agility
                 + if fighter.is_hero { self.perks[Perk::Agility].into() } else { 0 }
                 + if fighter.has(Condition::Haste) { rules.balance.haste_agility } else { 0 }
         };
-        self.order.clear();
-        self.order.extend(self.fighters.iter().map(agility).enumerate());
-        self.order.sort_unstable_by_key(|&(index, agility)| (Reverse(agility), index));
-        (self.round, self.begun) = (self.round + 1, 0);
+        self.turns.begin_round(self.fighters.iter().map(agility));
     }
 
     /// Passes the turn to the next fighter who stands. `None` at the end of the round.
     pub(super) fn pass_turn(&mut self) -> Option<usize> {
-        self.begun +=
-            1 + self.order[self.begun..].iter().position(|&(index, _)| self.fighters[index].is_standing())?;
-        Some(self.acting())
+        self.turns.pass(|index| self.fighters[index].is_standing())
     }
 
     pub(super) fn standing(&self, heroes: bool) -> Targets {

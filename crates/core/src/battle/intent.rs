@@ -32,7 +32,7 @@ impl Arena {
         if fighter.has(Condition::Stun) {
             return Some(Intent::Dazed);
         }
-        let round = self.round() + u16::from(!self.is_yet_to_act(enemy));
+        let round = self.round() + u16::from(!self.turns.is_yet_to_act(enemy));
         let of_habit = |habit: Habit| {
             self.targets_of(habit, rules, enemy, round)?.next()?;
             Some(match fighter.winding_up {

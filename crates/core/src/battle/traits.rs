@@ -182,7 +182,7 @@ impl Arena {
             Some(place) => *place = fighter,
             None => self.fighters.push(fighter),
         }
-        self.skip_turn_of(target);
+        self.turns.skip(target);
         self.reports.push(Report::Summoned { actor, target });
     }
 
