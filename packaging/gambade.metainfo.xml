@@ -8,7 +8,7 @@
   <project_license>(MIT OR Apache-2.0) AND Zlib</project_license>
   <description>
     <p>
-      A party of four runs, jumps and dashes through twelve levels, alone or with up to four players on one screen.
+      A party of four runs, jumps and dashes through eighteen levels, alone or with up to four players on one screen.
       Its battles are short and turn-based, and show every number.
     </p>
     <p xml:lang="fr">

@@ -10,6 +10,7 @@ const CYAN: u32 = 0xff00_ffff;
 
 trait Making {
     fn choose(&mut self, id: &str) -> &mut Self;
+    fn open(&mut self, id: &str) -> &mut Self;
     fn answer(&mut self, text: &str) -> &mut Self;
     fn click(&mut self, place: (u32, u32)) -> &mut Self;
     fn drag(&mut self, places: &[(u32, u32)]) -> &mut Self;
@@ -19,6 +20,13 @@ impl Making for Session<'_> {
     #[track_caller]
     fn choose(&mut self, id: &str) -> &mut Self {
         self.go_to(id).key("Return")
+    }
+
+    /// Chooses a control, and waits for the focus on the page that it opens.
+    #[track_caller]
+    fn open(&mut self, id: &str) -> &mut Self {
+        self.choose(id).wait_for("the next page", |line| line["topic"] == "ui:focus");
+        self
     }
 
     #[track_caller]
@@ -99,12 +107,13 @@ fn a_pack_of_two_chapters_with_its_own_tiles_and_monster_is_made_exported_and_pl
     game.click((778, 120)).key("ctrl+s").wait("editor:saved", json!({}));
     game.key("Escape Escape").screen("campaign-chapter");
     game.choose("campaign/closing")
+        .screen("campaign-scene")
         .choose("campaign/add-line")
         .answer("Onward")
         .key("Escape Escape")
         .screen("campaign");
 
-    game.choose("campaign/add-chapter")
+    game.open("campaign/add-chapter")
         .choose("campaign/new-level")
         .answer("Second")
         .screen("campaign-chapter");

@@ -83,7 +83,7 @@ fn a_level_fills_the_window_and_stays_sharp_at_a_scale_that_is_not_whole() {
             let mut game = desktop.start_with(&[], &["--level", "meadow"], draw);
             game.steps(30);
             // Through the middle of a row of the ground's pixels.
-            let row = desktop.ask_x11(&format!("row {} {}", desktop.active_window(), 509 * height / 720));
+            let row = desktop.ask_x11(&format!("row {} {}", desktop.active_window(), 601 * height / 720));
             row.split(' ').map(str::to_owned).collect::<Vec<_>>()
         };
         let (picture, large) = (row_at([640, 360]), row_at([1360, 765]));

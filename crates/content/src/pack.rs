@@ -221,6 +221,11 @@ impl Pack {
         })
     }
 
+    /// Its levels but for the extras, which gems open.
+    pub fn free_levels(&self) -> impl Iterator<Item = &PackLevel> {
+        self.levels.iter().filter(|level| self.adventure.extras.iter().all(|extra| extra.level != level.id))
+    }
+
     /// Loads one of its levels, or else the file `name`, which may then have its themes.
     pub fn open_level(&self, name: &Path) -> Result<LevelFile, Problem> {
         let mut level_file = match self.level(name) {

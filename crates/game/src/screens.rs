@@ -64,6 +64,8 @@ pub trait Screen: 'static {
 
     /// Whether it has a [`Self::draw`]. If not, the picture of the screen below shows.
     const HAS_PICTURE: bool = false;
+    /// Whether its focus is where it was, after another screen. If not, it is back on the first control.
+    const KEEPS_FOCUS: bool = false;
     /// Whether it moves by itself, and so needs a tick at every frame.
     const IS_ANIMATED: bool = false;
     /// The input's contexts while it is on top.

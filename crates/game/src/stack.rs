@@ -61,7 +61,7 @@ impl Stack {
             Transition::Refresh => self.top().mark_changed(),
             Transition::Push(entry) => {
                 if matches!(entry.layer(), Layer::Screen { .. }) {
-                    self.screen().reset_focus();
+                    self.screen().leave();
                 }
                 self.entries.push(*entry);
             }

@@ -45,7 +45,7 @@ pub fn read(
         if !levels.report(reader, go_on) {
             break;
         }
-        let mut chapter = read_chapter(entry, index, levels, reader);
+        let mut chapter = read_chapter(entry, "closing", index, levels, reader);
         chapter.spot = reader
             .maybe(entry, "spot", |spot, _| read_spot(spot))
             .unwrap_or(plain_spot(number, entries.len()));
@@ -53,7 +53,7 @@ pub fn read(
         story.chapters.push(chapter);
     }
     for entry in reader.items(root, "extras", MOST_CHAPTERS) {
-        let mut extra = read_chapter(&entry, index, levels, reader);
+        let mut extra = read_chapter(&entry, "gems", index, levels, reader);
         extra.spot = reader.keep(entry.need("spot").and_then(|spot| read_spot(&spot))).unwrap_or_default();
         extra.region_title = reader.text(&entry, "region").unwrap_or_else(|| pack_title.to_owned());
         extra.gems = reader.maybe(&entry, "gems", |it, _| it.whole(1..=entries.len() as i32)).unwrap_or(1);
@@ -70,9 +70,10 @@ pub fn read(
     story
 }
 
-/// A chapter may be only the path of its level.
+/// A chapter may be only the path of its level. `own_field` is the one that only its kind has.
 fn read_chapter(
     entry: &Entry<'_>,
+    own_field: &str,
     index: &Index<'_>,
     levels: &mut Levels<'_>,
     reader: &mut Reader<'_>,
@@ -82,7 +83,7 @@ fn read_chapter(
     } else {
         reader.expect_only(
             entry,
-            "level title region theme spot heroes party_level opening closing gems medals tune",
+            &format!("level title region theme spot heroes party_level opening medals tune {own_field}"),
         );
         entry.need("level")
     };

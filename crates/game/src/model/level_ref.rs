@@ -33,8 +33,7 @@ impl LevelRef {
     pub fn next_single(&self, pack: &Pack) -> Option<Self> {
         let Self::Single(path) = self else { return None };
         let id = &pack.level(path)?.id;
-        pack.levels
-            .iter()
+        pack.free_levels()
             .skip_while(|level| level.id != *id)
             .nth(1)
             .map(|next| Self::Single((&next.id).into()))

@@ -53,7 +53,7 @@ impl Report {
             let id = if it.is_too_hard() { "report-battle-too-hard" } else { "report-battle" };
             let message = message!(
                 id,
-                encounter = &it.encounter,
+                encounter = translations.name_of("encounter", &it.encounter),
                 level = level,
                 percent = (100.0 * it.win_rate).round()
             );

@@ -149,6 +149,7 @@ impl CampaignScreen {
 
 impl Screen for CampaignScreen {
     type Command = Command;
+    const KEEPS_FOCUS: bool = true;
 
     fn layer(&self) -> Layer {
         let name = match self.part {

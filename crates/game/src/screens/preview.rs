@@ -5,8 +5,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use gambade_content::{PackPlace, Sprite};
+use gambade_core::battle::EncounterId;
 use gambade_files::{Message, Problem};
-use gambade_render::{Canvas, Comfort, Scenery, Stage, paint_title};
+use gambade_render::{Canvas, Comfort, Scenery, Stage, paint_encounter, paint_title};
 
 use crate::model::LevelRef;
 use crate::packs::LoadedPack;
@@ -83,6 +84,15 @@ pub fn of_level(pack: &LoadedPack, path: &Path) -> Outcome {
     let (run, scenery) = (start.start(), Scenery::new(pack, start.theme()));
     let stage = Stage::new(&start.map, run.world());
     Ok(painted(|canvas| stage.paint(canvas, scenery, &start.map, &run, Comfort::default(), 0)))
+}
+
+/// Its enemies, and the heroes for whom it is meant.
+pub fn of_encounter(pack: &LoadedPack, id: EncounterId) -> Arc<Sprite> {
+    let rules = pack.rules();
+    let heroes = rules.balance.party.iter().take(rules[id].heroes.into());
+    let heroes: Vec<&str> = heroes.map(|&it| &*rules[it].art).collect();
+    let enemies: Vec<&str> = rules[id].enemies.iter().map(|&it| &*rules[it].art).collect();
+    painted(|canvas| paint_encounter(canvas, Scenery::new(pack, &rules[id].theme), &heroes, &enemies))
 }
 
 pub fn painted(paint: impl FnOnce(&mut Canvas)) -> Arc<Sprite> {

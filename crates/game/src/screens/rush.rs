@@ -1,7 +1,9 @@
 //! The boss rush: a pack's bosses in a row, with one bag of items for them all, in as few rounds as can be.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
+use gambade_content::Sprite;
 use gambade_core::Surprise;
 use gambade_core::battle::{Battle, Difficulty, EncounterId, Outcome, Party, Setup, SkillId, Timing};
 use gambade_files::settings::Document;
@@ -11,12 +13,16 @@ use serde_json::json;
 
 use super::battle::BattleScreen;
 use super::dialogs::Answer;
+use super::preview::of_encounter;
 use super::{Layer, Screen, Transition};
 use crate::services::Services;
 use crate::ui::{Page, Row};
+use crate::view::Scene;
 
 pub struct RushScreen {
     bosses: Vec<EncounterId>,
+    /// One for each boss.
+    pictures: Vec<Arc<Sprite>>,
     /// That each beaten boss took.
     rounds: Vec<u32>,
     /// What the last battle left. `None` before the first.
@@ -57,9 +63,10 @@ impl Record {
 
 impl RushScreen {
     pub fn new(services: &Services) -> Self {
-        let bosses =
+        let bosses: Vec<EncounterId> =
             services.pack().boss_rush.iter().filter_map(|id| services.rules().encounter(id)).collect();
         Self {
+            pictures: bosses.iter().map(|&boss| of_encounter(services.pack(), boss)).collect(),
             bosses,
             rounds: Vec::new(),
             bag: None,
@@ -102,9 +109,9 @@ impl Screen for RushScreen {
     fn page(&self, services: &Services) -> Page<Command> {
         let boss = |(index, &id): (usize, &EncounterId)| {
             let name = services.translations().name_of("encounter", &services.rules()[id].id);
-            self.rounds.get(index).map_or(name.clone(), |&count| {
-                services.say(message!("rush-beaten", name = name, count = count))
-            })
+            let beaten =
+                self.rounds.get(index).map(|&count| message!("rush-beaten", name = &name, count = count));
+            Row::heading(format!("{}. {}", index + 1, beaten.map_or(name, |it| services.say(it))))
         };
         let total = self.is_won().then(|| message!("rush-total", count = self.rounds.iter().sum::<u32>()));
         let figures = [total.unwrap_or(message!("rush-rules"))]
@@ -113,20 +120,21 @@ impl Screen for RushScreen {
         let text = if self.rounds.is_empty() || self.is_won() { "rush-start" } else { "rush-next" };
         let mut fight = services.button("rush/start", "attack", Command::Fight);
         fight.text = services.text(text);
+        let help = figures.map(|it| services.say(it)).collect::<Vec<_>>().join("\n");
+        let mut rows: Vec<_> = self.bosses.iter().enumerate().map(boss).collect();
+        rows.push(Row { help, ..fight.into() });
         Page {
             title: services.text("map-rush"),
-            lines: self
-                .bosses
-                .iter()
-                .enumerate()
-                .map(boss)
-                .chain(figures.map(|it| services.say(it)))
-                .collect(),
-            rows: Row::column([fight]),
+            rows,
             footer: services.button("records/back", "back", Command::Back).into(),
             hints: services.prompts().hints("hints-form"),
             ..Page::default()
         }
+    }
+
+    fn scene(&self, services: &Services) -> Scene {
+        let next = self.pictures.get(self.rounds.len()).or(self.pictures.last());
+        Scene::Preview(next.map(|picture| services.gallery.id_of(picture)).unwrap_or_default())
     }
 
     fn run(&mut self, command: Command, services: &mut Services) -> Transition {

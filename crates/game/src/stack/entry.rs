@@ -22,6 +22,7 @@ pub struct Entry {
     pub has_picture: bool,
     pub is_animated: bool,
     pub contexts: &'static [&'static str],
+    keeps_focus: bool,
     pub focus: Focus,
     /// The id and text that the trace has of the focus.
     pub traced_focus: Option<(ControlId, String)>,
@@ -41,6 +42,7 @@ impl Entry {
             has_picture: S::HAS_PICTURE,
             is_animated: S::IS_ANIMATED,
             contexts: S::CONTEXTS,
+            keeps_focus: S::KEEPS_FOCUS,
             focus: Focus::default(),
             traced_focus: None,
             page: None,
@@ -58,6 +60,14 @@ impl Entry {
     pub fn reset_focus(&mut self) {
         self.focus = Focus::default();
         self.traced_focus = None;
+    }
+
+    /// Another screen has opened over it.
+    pub fn leave(&mut self) {
+        self.traced_focus = None;
+        if !self.keeps_focus {
+            self.reset_focus();
+        }
     }
 
     pub fn page(&mut self, services: &Services) -> Rc<Page> {

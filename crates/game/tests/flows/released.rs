@@ -7,6 +7,7 @@ use gambade_game::ScreenName;
 use gambade_hmi::*;
 use serde_json::{Value, json};
 
+use crate::maker::Maker;
 use crate::player::Player;
 use crate::watching::{corridor, fight, in_corridor};
 
@@ -80,9 +81,11 @@ impl Met {
         crate::watching::steer(player.tap(&[Key::ENTER]), "meadow");
         tour(&mut player).click("finish/menu");
         tour(&mut player).click("menu/levels").click("levels/meadow");
-        crate::watching::steer(tour(&mut player).click("records/back").click("levels/glimmer"), "glimmer");
-        tour(&mut player);
-        self.trace(&mut player);
+        self.trace(tour(&mut player));
+
+        let maker = Maker::new();
+        let mut player = Player::in_pack(&maker.folder());
+        self.trace(tour(player.click("menu/levels").click("levels/three-moons/one").finish_level()));
     }
 
     fn battles(&mut self) {

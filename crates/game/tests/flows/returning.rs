@@ -41,6 +41,8 @@ fn in_a_corridor(options: &str) -> Player {
 #[test]
 fn gems_open_the_hard_levels_and_the_last_of_those_brings_the_last_scene_once() {
     assert!(!after(12, 0, &[], &[]).page().to_string().contains("map/windfall"));
+    let listed = Player::on(gambade_game::ScreenName::Levels).page().to_string();
+    assert!(listed.contains("levels/throne") && !listed.contains("levels/windfall"));
     let mut player = after(12, 3, &[], &[]);
     assert!(
         lines(player.hover("map/millrace").click("map/millrace")).contains("with 4 gems")
@@ -131,9 +133,10 @@ fn the_boss_rush_comes_after_the_end_and_keeps_its_fewest_rounds() {
         assert_eq!(player.click("rush/start").game.sounds().music, tune(boss));
         fight(&mut player);
     }
-    assert!(lines(&player).contains("All beaten!"));
+    let help = |player: &Player| player.page()["help"].to_string();
+    assert!(help(&player).contains("All beaten!"));
     let best: Value = player.file("Replays/boss-rush-standard-off.json")["rounds"].clone();
-    assert!(lines(player.tap(&[Key::ESCAPE]).click("map/rush")).contains(&format!("options: {best}")));
+    assert!(help(player.tap(&[Key::ESCAPE]).click("map/rush")).contains(&format!("options: {best}")));
 }
 
 #[test]

@@ -7,13 +7,13 @@ use gambade_content::{PackPlace, Sprite};
 use gambade_core::battle::{EncounterId, Party};
 use gambade_editor::Project;
 use gambade_files::{Message, message};
-use gambade_render::{Scenery, paint_encounter, paint_map};
+use gambade_render::paint_map;
 use serde_json::json;
 
 use super::Part;
 use crate::packs::LoadedPack;
 use crate::report::Odds;
-use crate::screens::preview::{of_level, painted};
+use crate::screens::preview::{of_encounter, of_level, painted};
 use crate::services::Services;
 use crate::services::worker::Task;
 use crate::view::Scene;
@@ -95,22 +95,12 @@ impl Checked {
         let odds = |id: EncounterId, level: u8| {
             (level, Odds::of(&pack.rulebook, id, &Party::of(rules, level, rules[id].heroes.into())))
         };
-        let fight = |id: EncounterId| {
-            let heroes = rules.balance.party.iter().take(rules[id].heroes.into());
-            let [heroes, enemies]: [Vec<&str>; 2] = [
-                heroes.map(|&it| &*rules[it].art).collect(),
-                rules[id].enemies.iter().map(|&it| &*rules[it].art).collect(),
-            ];
-            painted(|canvas| {
-                paint_encounter(canvas, Scenery::new(&pack, &rules[id].theme), &heroes, &enemies)
-            })
-        };
         let (picture, odds) = match part {
             Part::Monster(entry) if let Some(id) = rules.encounter(entry.key()) => {
-                (Some(fight(id)), LEVELS.map(|level| odds(id, level)).into())
+                (Some(of_encounter(&pack, id)), LEVELS.map(|level| odds(id, level)).into())
             }
             Part::Encounter(entry) if let Some(id) = rules.encounter(entry.key()) => {
-                (Some(fight(id)), vec![odds(id, rules[id].level)])
+                (Some(of_encounter(&pack, id)), vec![odds(id, rules[id].level)])
             }
             Part::Chapter(index) if let Some(chapter) = chapters.get(*index) => {
                 (of_level(&pack, Path::new(&chapter.level)).ok(), Vec::new())

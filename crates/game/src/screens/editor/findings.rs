@@ -15,10 +15,8 @@ const MOST_LINES: usize = 200;
 
 pub fn list(answer: &Answer<Command>, search: &Search, services: &Services) -> Transition {
     let Some(report) = &search.report else { return Transition::Stay };
-    let line = |id: String, text: String, icon, command| Control {
-        tooltip: text.clone(),
-        ..Control::button(id, text, Some(command)).with_icon(icon)
-    };
+    let line =
+        |id: String, text: String, icon, command| Control::button(id, text, Some(command)).with_icon(icon);
     let placed = search.findings.iter().filter_map(|finding| Some((finding, finding.at?))).take(MOST_LINES);
     let findings = placed.enumerate().map(|(index, (finding, at))| {
         let icon = if finding.is_fault { "warning" } else { "solve" };

@@ -197,7 +197,9 @@ fn control(
             )
         }
         Property::Encounter => {
-            let ids: Vec<&str> = rules.encounters.iter().map(|encounter| encounter.id.as_str()).collect();
+            let mut ids: Vec<&str> = rules.encounters.iter().map(|encounter| encounter.id.as_str()).collect();
+            // A pack's own stay together, one step back from the easiest.
+            ids.sort_by_key(|id| services.packs.adventure.rules().encounter(id).is_none());
             stepper(name, services.translations().name_of("encounter", text), |by| {
                 set(beside(&ids, text, by).into())
             })

@@ -54,7 +54,7 @@ pub fn of_pack(pack: &Arc<LoadedPack>, services: &Services) -> Vec<Group> {
     let messages = pack.texts.localizer(services.translations().tag());
     let say = |text: &str| one_line(&services.translations().shared_content(&messages.get(text)));
     let prefix = pack.own_id().map(|id| format!("{id}/")).unwrap_or_default();
-    let items = pack.levels.iter().enumerate().map(|(index, level)| {
+    let items = pack.free_levels().enumerate().map(|(index, level)| {
         let folder = Path::new(&level.file.name).parent().filter(|_| index >= pack.heading.chapters);
         let inside: PathBuf = folder.iter().flat_map(|folder| folder.iter().skip(1)).collect();
         let item = Item {
