@@ -53,6 +53,53 @@ fn each_chapter_has_a_forgiving_route_for_its_party_of_40_to_90_seconds_with_che
     }
 }
 
+/// Friends join at each second of a route, and stand still. Gives where player one is then taken back to them.
+fn taken_back(id: &str, players: usize) -> Vec<(i64, i64)> {
+    let (replay, tuning, route) = (shipped(id), gambade_content::built_in::tuning(), route(id));
+    let (level, team) = (&replay.map.level, *replay.start().world().team());
+    let step = |world: &mut World, inputs: &Inputs| {
+        let mut events = vec![Vec::new(); players];
+        world.advance(level, &tuning, Assists::default(), inputs, &mut events);
+        world.leave_battle(true, &tuning);
+        events
+    };
+    let mut alone = vec![replay.start().world().clone()];
+    for inputs in &route {
+        alone.push(alone[alone.len() - 1].clone());
+        step(alone.last_mut().unwrap(), inputs);
+    }
+    let follow = |from: usize| {
+        let mut together = alone[from].clone();
+        for (inputs, after) in route[from..].iter().zip(&alone[from + 1..]) {
+            // Player one has the talent that the route needs, as its holder would.
+            together.set_team(Team::new([team.talent(after.member_of(0))], *team.perks()));
+            let talent = TalentInput::new(inputs.talent(0).pressed, inputs.talent(0).held, false);
+            let all = [(inputs[0], talent)].into_iter().chain([Default::default(); 3]);
+            let events = step(&mut together, &all.take(players).collect());
+            if events[0].contains(&GameEvent::Lagged) {
+                return Some(after.hero().feet().cell());
+            }
+            // A friend's head or weight has changed the way.
+            if together.hero().feet() != after.hero().feet() {
+                break;
+            }
+        }
+        None
+    };
+    let mut places: Vec<_> = (0..route.len()).step_by(60).filter_map(follow).collect();
+    places.dedup();
+    places
+}
+
+#[test]
+fn a_player_who_follows_a_route_is_never_taken_back_to_friends_who_wait() {
+    for level in &Pack::built_in().levels {
+        for players in 2..=MOST_PLAYERS {
+            assert_eq!(taken_back(&level.id, players), [], "{}", level.id);
+        }
+    }
+}
+
 #[test]
 fn each_level_has_a_ghost_that_earns_silver_and_one_that_earns_gold_with_momentum() {
     let (pack, mut quickest) = (Pack::built_in(), 0);

@@ -2,6 +2,7 @@
 
 mod changes;
 mod heroes;
+mod lead;
 mod objects;
 mod step;
 mod talents;

@@ -1,7 +1,8 @@
 //! The players' heroes, and how those who die or fall behind rejoin the others.
 
+use super::lead::is_nearer_an_exit;
 use super::talents::Tools;
-use crate::{GameEvent, Hero, Level, ObjectKind, Point, TILE, Tuning};
+use crate::{GameEvent, Hero, Level, Object, ObjectKind, Point, TILE, Tuning};
 
 /// On one screen.
 pub const MOST_PLAYERS: usize = 4;
@@ -132,21 +133,26 @@ impl Heroes {
 
     /// Of two heroes who are too far apart, the one who does less to widen the gap.
     ///
-    /// A fall from beside a hero who stands is a slip rather than a lead, unless an exit lies down there.
+    /// A fall is a slip rather than a lead, unless it is the way to an exit.
     fn straggler(&self, level: &Level) -> Option<usize> {
-        let leads_down = |from: &Hero| {
-            level
-                .objects()
-                .iter()
-                .any(|it| it.kind == ObjectKind::Exit && it.area.top > from.feet().y + SPREAD.y / 2)
+        let leads_down = |upper: &Hero, lower: &Hero| match level.moves() {
+            Some(_) => is_nearer_an_exit(level, lower.feet(), upper.feet()),
+            // As in the first release.
+            None => {
+                let is_below =
+                    |it: &Object| it.kind == ObjectKind::Exit && it.area.top > upper.feet().y + SPREAD.y / 2;
+                !upper.is_grounded() || level.objects().iter().any(is_below)
+            }
         };
         let pairs = self.present().flat_map(|one| self.present().map(move |other| (one, other)));
         pairs.into_iter().find_map(|((one, first), (other, second))| {
             let (gap, drift) = (second.feet() - first.feet(), second.velocity() + first.velocity());
-            let second_leads = if gap.x > SPREAD.x {
+            let second_leads = if gap.x > SPREAD.x && drift.x == 0 && level.moves().is_some() {
+                is_nearer_an_exit(level, second.feet(), first.feet())
+            } else if gap.x > SPREAD.x {
                 drift.x >= 0
             } else {
-                (gap.y > SPREAD.y).then(|| drift.y >= 0 && (!first.is_grounded() || leads_down(first)))?
+                (gap.y > SPREAD.y).then(|| drift.y >= 0 && leads_down(first, second))?
             };
             Some(if second_leads { one } else { other })
         })

@@ -51,6 +51,18 @@ fn a_long_fall_leads_the_way_only_toward_an_exit() {
 }
 
 #[test]
+fn a_long_fall_leads_the_way_to_an_exit_that_lies_above_behind_a_wall() {
+    for (top, straggler) in [("..@...#.X", 0), ("..@.....X", 1)] {
+        let wall = if straggler == 0 { "......#.. " } else { "......... " };
+        let mut run =
+            Run::today(&format!("{wall}{top} ####..#.. {}......... #########", "......#.. ".repeat(25)));
+        let events = together(&mut run, ["", ">"], 25).into_iter().zip(together(&mut run, ["", ""], 70));
+        let lagged: Vec<bool> = events.map(|(_, late)| late.contains(&GameEvent::Lagged)).collect();
+        assert_eq!(lagged, [straggler == 0, straggler == 1]);
+    }
+}
+
+#[test]
 fn any_player_finishes_the_level() {
     let mut run = Run::new("..... @...X #####");
     together(&mut run, ["", ">"], 40);
