@@ -29,6 +29,7 @@ battle-miss = Miss
 battle-critical = Critical!
 battle-dazed = Stunned
 battle-victory = Victory!
+battle-triumph = { $name } bites the dust!
 battle-experience = { $coins ->
         [0] { "" }
         [one] +1 coin,{ " " }

@@ -29,6 +29,7 @@ battle-miss = Raté
 battle-critical = Critique !
 battle-dazed = Tour perdu
 battle-victory = Victoire !
+battle-triumph = { $name } mord la poussière !
 battle-experience = { $coins ->
         [0] { "" }
         [one] +1 pièce,{ " " }

@@ -184,6 +184,8 @@ sounds! {
         Tally = "tally",
         /// The frost melts.
         Thaw = "thaw",
+        /// A boss is beaten.
+        Triumph = "triumph",
     }
 }
 

@@ -245,7 +245,7 @@ fn pass_on(report: Report, battle: &Battle, services: &mut Services) {
         }),
         _ => services.trace.write("battle:log", || json!({"text": text.line(report)})),
     }
-    if let Some(effect) = audio::of_report(report, battle.rules()) {
+    if let Some(effect) = audio::of_report(report, battle) {
         services.audio.play(effect);
     }
     if let Report::Hurt { target, amount: 1.., .. } = report

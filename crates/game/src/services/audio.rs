@@ -5,7 +5,7 @@
 
 use std::path::PathBuf;
 
-use gambade_core::battle::{Report, Rules, School, Verdict};
+use gambade_core::battle::{Battle, Report, School, Verdict};
 use gambade_core::{GameEvent, Level, ObjectKind, Talent, Technique};
 use gambade_sound::{Effect, Music};
 
@@ -162,8 +162,12 @@ pub fn of_event(event: GameEvent, level: &Level) -> Option<Effect> {
     })
 }
 
-pub fn of_report(report: Report, rules: &Rules) -> Option<Effect> {
+pub fn of_report(report: Report, battle: &Battle) -> Option<Effect> {
+    let rules = battle.rules();
     Some(match report {
+        Report::State { name: "victory", .. } if !rules[battle.arena().encounter()].can_flee => {
+            Effect::Triumph
+        }
         Report::State { name: "victory", .. } => Effect::Victory,
         Report::State { name: "lost", .. } => Effect::Defeat,
         Report::Used { skill, .. } if rules[skill].school == School::Attack => Effect::Roll,

@@ -131,6 +131,10 @@ fn the_boss_rush_comes_after_the_end_and_keeps_its_fewest_rounds() {
     for boss in ["old-tusk", "crystal-moth", "thorn-king"] {
         assert_translated(&player);
         assert_eq!(player.click("rush/start").game.sounds().music, tune(boss));
+        while player.wait(1).traced("battle:state", "name").last().unwrap() != "victory" {
+            player.click(&player.focus());
+        }
+        assert!(player.page()["title"].as_str().unwrap().ends_with("bites the dust!"));
         fight(&mut player);
     }
     let help = |player: &Player| player.page()["help"].to_string();

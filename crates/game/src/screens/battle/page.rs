@@ -110,8 +110,15 @@ pub fn build(fight: &Fight, is_watched: bool, services: &Services) -> Page<Comma
         State::Victory(victory) => {
             let (arena, (before, after)) = (battle.arena(), victory.rewards.levels);
             let is_due = arena.setup().outfit.gifts_due(arena.party(), battle.rules(), arena.tactics()) > 0;
-            let mut page =
-                telling(services.text("battle-victory"), spoils(text, &victory.rewards), &[Order::Continue]);
+            let encounter = &battle.rules()[arena.encounter()];
+            let title = match encounter.can_flee {
+                true => message!("battle-victory"),
+                false => message!(
+                    "battle-triumph",
+                    name = services.translations().name_of("encounter", &encounter.id)
+                ),
+            };
+            let mut page = telling(services.say(title), spoils(text, &victory.rewards), &[Order::Continue]);
             if after > before && is_due && fight.play().is_some() && !is_watched {
                 page.rows.push(services.button("battle/gift", "gift", Command::Gift).into());
             }
