@@ -10,6 +10,9 @@ campaign-earlier = Earlier
 campaign-later = Later
 campaign-remove = Remove
 campaign-type-something = Type something first.
+campaign-number-title = Number
+campaign-number-text = Type a whole number.
+campaign-number-range = It goes from { $least } to { $most }.
 
 campaign-about = About it
 campaign-title = Title

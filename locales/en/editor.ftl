@@ -22,7 +22,10 @@ editor-advice-fill = Click to fill all that is alike and touching.
 editor-advice-picker = Click a tile or an object to paint with it.
 editor-advice-select = Click an object or frame an area, then drag it to move it.
 editor-advice-link = Click the door that this switch opens.
+editor-advice-follow = Click the path that it is to follow.
 editor-advice-paste = Click where the copy goes.
+editor-unlink = Unlink
+editor-choose-ground = Nothing collides. Choose which layer is the ground…
 editor-select-first = Select something first.
 editor-copy-first = Copy something first.
 editor-type-something = Type a name first.
@@ -43,6 +46,8 @@ editor-path-title = Open a file
 editor-path-text = Type the path of a .tmj or .tmx map.
 editor-save-as-title = Save as
 editor-save-as-text = Type a name. The level will be under Levels in the main menu.
+editor-save-in-pack-title = Save in the campaign
+editor-save-in-pack-text = Type a name. The level goes with the campaign that is in play, whose chapters stay as they are.
 editor-rename-title = Rename
 editor-rename-text = Type the name that shows when the level starts. The menu lists its file, which Save as names.
 editor-resize-title = Resize
@@ -120,11 +125,7 @@ report-unreached = No way found to this: { $class }, at column { $column }, row 
 report-dead-end-checkpoint = Dead end: no way found to the exit from the checkpoint at column { $column }, row { $row }.
 report-dead-end-key-spent = Dead end: no way found to the exit once a key opens the door at column { $column }, row { $row }.
 report-dead-end-opened = Dead end: no way found to the exit once this is used: { $class }, at column { $column }, row { $row }.
-report-tight-spot = Tight move at column { $column }, row { $row }: { $steps ->
-        [0] no step
-        [one] one step
-       *[other] { $steps } steps
-    } to spare.
+report-tight-spot = Tight move at column { $column }, row { $row }: { $ms } ms to spare.
 report-battle = { $encounter }: a party of level { $level } wins { $percent }% of the time.
 report-battle-too-hard = Too hard: { $encounter }. A party of level { $level } wins { $percent }% of the time.
 render-too-wide = a level wider than { $limit } cells is not drawn.

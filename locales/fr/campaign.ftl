@@ -1,15 +1,18 @@
 campaigns-new = Nouvelle campagne…
 campaigns-new-help = Une campagne est une suite de niveaux, avec son histoire et ses monstres. Elle s’envoie en un seul fichier zip.
 campaign-first-level = Premiers pas
-campaign-saved = Chaque modification est enregistrée aussitôt, et peut être annulée.
-campaign-undo = Annuler
-campaign-redo = Rétablir
+campaign-saved = Chaque modification est enregistrée aussitôt, et peut être défaite.
+campaign-undo = Défaire
+campaign-redo = Refaire
 campaign-export = Exporter…
 campaign-back = Retour
 campaign-earlier = Plus tôt
 campaign-later = Plus tard
 campaign-remove = Retirer
 campaign-type-something = Tapez d’abord quelque chose.
+campaign-number-title = Nombre
+campaign-number-text = Tapez un nombre entier.
+campaign-number-range = Il va de { $least } à { $most }.
 
 campaign-about = Présentation
 campaign-title = Titre

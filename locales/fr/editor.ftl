@@ -22,7 +22,10 @@ editor-advice-fill = Cliquez pour remplir toute une zone d’un seul tenant.
 editor-advice-picker = Cliquez sur une tuile ou un objet pour peindre avec.
 editor-advice-select = Cliquez sur un objet ou encadrez une zone, puis glissez pour la déplacer.
 editor-advice-link = Cliquez sur la porte qu’ouvre ce levier.
+editor-advice-follow = Cliquez sur le trajet à suivre.
 editor-advice-paste = Cliquez là où poser la copie.
+editor-unlink = Détacher
+editor-choose-ground = Rien n’est solide. Choisissez le calque qui sert de sol…
 editor-select-first = Sélectionnez d’abord quelque chose.
 editor-copy-first = Copiez d’abord quelque chose.
 editor-type-something = Tapez d’abord un nom.
@@ -43,6 +46,8 @@ editor-path-title = Ouvrir un fichier
 editor-path-text = Tapez le chemin d’une carte .tmj ou .tmx.
 editor-save-as-title = Enregistrer sous
 editor-save-as-text = Tapez un nom. Le niveau figurera dans Niveaux, au menu principal.
+editor-save-in-pack-title = Enregistrer dans la campagne
+editor-save-in-pack-text = Tapez un nom. Le niveau rejoint la campagne en cours, dont les chapitres ne changent pas.
 editor-rename-title = Renommer
 editor-rename-text = Tapez le nom affiché au début du niveau. Le menu montre son fichier, que nomme Enregistrer sous.
 editor-resize-title = Redimensionner
@@ -120,10 +125,7 @@ report-unreached = Aucun chemin trouvé vers ceci : { $class }, colonne { $colum
 report-dead-end-checkpoint = Impasse : aucun chemin trouvé vers la sortie depuis le point de passage, colonne { $column }, ligne { $row }.
 report-dead-end-key-spent = Impasse : aucun chemin trouvé vers la sortie une fois qu’une clé a ouvert la porte, colonne { $column }, ligne { $row }.
 report-dead-end-opened = Impasse : aucun chemin trouvé vers la sortie une fois ceci utilisé : { $class }, colonne { $column }, ligne { $row }.
-report-tight-spot = Passage serré, colonne { $column }, ligne { $row } : { $steps ->
-        [0] aucun pas
-       *[other] { $steps } pas
-    } de marge.
+report-tight-spot = Passage serré, colonne { $column }, ligne { $row } : { $ms } ms de marge.
 report-battle = { $encounter } : un groupe de niveau { $level } gagne { $percent } % du temps.
 report-battle-too-hard = Trop dur : { $encounter }. Un groupe de niveau { $level } gagne { $percent } % du temps.
 render-too-wide = un niveau de plus de { $limit } cases de large n’est pas dessiné.

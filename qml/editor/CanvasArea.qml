@@ -13,8 +13,13 @@ MouseArea {
         return place.x >= 0 && place.y >= 0 && place.x < width && place.y < height;
     }
 
+    function pixelAt(place: point): point {
+        return Qt.point(Math.floor((x + place.x - Theme.canvas.x) / Theme.zoom), Math.floor((y + place.y - Theme.canvas.y) / Theme.zoom));
+    }
+
     function report(place: point): void {
-        Shell.canvasMove(Math.floor((x + place.x - Theme.canvas.x) / Theme.zoom), Math.floor((y + place.y - Theme.canvas.y) / Theme.zoom));
+        const pixel = pixelAt(place);
+        Shell.canvasMove(pixel.x, pixel.y);
     }
 
     function follow(place: point): void {
@@ -44,6 +49,9 @@ MouseArea {
         }
     }
     onPressed: mouse => {
+        const first = pixelAt(Qt.point(0, 0));
+        const end = pixelAt(Qt.point(width - 1, height - 1));
+        Shell.canvasShows(first.x, first.y, end.x, end.y);
         follow(Qt.point(mouse.x, mouse.y));
         Shell.canvasButton(mouse.button, true);
     }

@@ -11,7 +11,7 @@ use crate::session::Session;
 
 const KEYS: &str = "Return Return Escape space space Up Down Down Left Right Right Tab Prior Next Delete Shift_L Control_L e p b m v z F1 F2 F5 minus equal";
 const BUTTONS: &str = "south south east west north start dpad-up dpad-down dpad-down dpad-left dpad-right left-bumper right-bumper select";
-const SCREENS: &str = "game battle editor monitor options-general options-game-keys options-editor-keys options-gamepad options-controls options-assists options-comfort saves players levels packs story party shop finish";
+const SCREENS: &str = "game battle editor monitor options-general options-game-keys options-editor-keys options-gamepad options-controls options-assists options-comfort saves players levels packs story party shop finish campaign boss-rush";
 const BURST: usize = 50;
 
 /// Sends one burst of events, all to the window or all to the pads.
@@ -112,17 +112,24 @@ fn start_on<'a>(desktop: &'a Desktop, screen: &str, draw: fn(&mut Command)) -> S
             game = start(&["--level", &sample("levels/flat.tmj")]);
             game.xdotool("keydown Right").screen("finish").xdotool("keyup Right");
         }
-        "story" | "party" | "shop" => {
+        "campaign" => {
+            game = start(&["--screen", "editor"]);
+            game.walk_to("editor/campaigns", |game| game.key("Tab")).key("Return").screen("campaigns");
+            game.key("Return").wait("ui:focus", json!({"id": "editor/field"}));
+            game.key("a Return").screen(screen);
+        }
+        "story" | "party" | "shop" | "boss-rush" => {
             let party = &desktop.read("Saves/slot-1.json")["party"];
-            let told = if screen == "story" { 0 } else { 11 };
-            let save =
-                json!({"cleared": 11, "told": told, "gems": [], "steps": 0, "deaths": 0, "party": party});
+            let cleared = if screen == "boss-rush" { 12 } else { 11 };
+            let told = if screen == "story" { 0 } else { cleared };
+            let save = json!({"cleared": cleared, "told": told, "gems": [], "steps": 0, "deaths": 0, "party": party});
             desktop.write("Saves/slot-1.json", &save.to_string());
             game = start(&[]);
             game.key("Return");
             if screen != "story" {
                 game.screen("map").key("Down").wait("ui:focus", json!({"id": "map/party"}));
-                game.key(if screen == "shop" { "Right Return" } else { "Return" });
+                let id = format!("map/{}", screen.trim_start_matches("boss-"));
+                game.walk_to(&id, |game| game.key("Right")).key("Return");
             }
             game.screen(screen);
         }

@@ -1,11 +1,15 @@
 //! A pack's folder being edited: its manifest and its battle files. Each change is written at once, and can be undone.
 
+mod history;
+
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use gambade_files::{Problem, SETTINGS_LIMIT, read_value, write_json};
 use serde_json::{Value, json};
+
+use history::History;
 
 const MANIFEST: &str = "pack.json";
 /// Where new monsters and encounters go.
@@ -40,8 +44,7 @@ pub enum Edit {
 pub struct Project {
     folder: PathBuf,
     files: Files,
-    done: Vec<Files>,
-    undone: Vec<Files>,
+    history: History,
 }
 
 impl Place {
@@ -113,12 +116,17 @@ impl Edit {
 impl Project {
     /// Reads the folder's manifest and battle files, which need be no more than JSON.
     pub fn open(folder: &Path) -> Result<Self, Problem> {
-        Ok(Self { folder: folder.to_owned(), files: read(folder)?, done: Vec::new(), undone: Vec::new() })
+        Ok(Self { folder: folder.to_owned(), files: read(folder)?, history: History::default() })
     }
 
     /// Writes a manifest, and opens its folder.
     pub fn create(folder: &Path, manifest: &Value) -> Result<Self, Problem> {
         write_json(&folder.join(MANIFEST), manifest).and_then(|()| Self::open(folder))
+    }
+
+    /// Has its last steps kept in a file, and takes up those that are there.
+    pub fn with_journal(self, journal: PathBuf) -> Self {
+        Self { history: History::kept_in(journal, &self.files), ..self }
     }
 
     /// Where it is.
@@ -152,15 +160,14 @@ impl Project {
 
     /// How many steps can be undone, and how many redone.
     pub fn history(&self) -> (usize, usize) {
-        (self.done.len(), self.undone.len())
+        (self.history.done.len(), self.history.undone.len())
     }
 
     /// Takes in what another program has changed, as a step of its own.
     pub fn reread(&mut self) -> Result<(), Problem> {
         let files = read(&self.folder)?;
         if files != self.files {
-            self.done.push(std::mem::replace(&mut self.files, files));
-            self.undone.clear();
+            self.history.add(std::mem::replace(&mut self.files, files));
         }
         Ok(())
     }
@@ -171,8 +178,8 @@ impl Project {
         let mut files = self.files.clone();
         if edits.into_iter().all(|edit| edit.apply(&mut files).is_some()) && files != self.files {
             let before = self.write(files)?;
-            self.done.push(before);
-            self.undone.clear();
+            self.history.add(before);
+            self.history.keep(&self.files)?;
         }
         Ok(())
     }
@@ -180,13 +187,14 @@ impl Project {
     /// Undoes a step, or else redoes one.
     pub fn step_through_history(&mut self, back: bool) -> Result<(), Problem> {
         self.reread()?;
-        let Some(files) = if back { &self.done } else { &self.undone }.last().cloned() else { return Ok(()) };
+        let steps = if back { &self.history.done } else { &self.history.undone };
+        let Some(files) = steps.last().cloned() else { return Ok(()) };
         let before = self.write(files)?;
-        let (from, to) =
-            if back { (&mut self.done, &mut self.undone) } else { (&mut self.undone, &mut self.done) };
+        let History { done, undone, .. } = &mut self.history;
+        let (from, to) = if back { (done, undone) } else { (undone, done) };
         from.pop();
         to.push(before);
-        Ok(())
+        self.history.keep(&self.files)
     }
 
     /// Gives the files as they were. One that `files` lacks is emptied.

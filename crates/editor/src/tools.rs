@@ -75,6 +75,8 @@ pub struct Editor {
     pub pointer: Cell,
     /// The index of the layer that the tools keep to. With none, each tile goes to the one that suits it.
     pub layer: Option<usize>,
+    /// The cells that show, beyond which a brush of several tiles paints none.
+    pub in_view: Option<Area>,
     /// It counts while `paint` is its first tile.
     stamp: Option<Stamp>,
     gesture: Option<Gesture>,
@@ -94,6 +96,7 @@ impl Editor {
             selection,
             pointer,
             layer: None,
+            in_view: None,
             stamp: None,
             gesture,
             clipboard,
@@ -258,7 +261,10 @@ impl Editor {
         let here = Area::between(cell, cell);
         match (self.gesture, self.brush()) {
             (Some(Gesture::Painting(origin)), Some((stamp, layer))) => {
-                stamp.paint(&mut self.document, layer, stamp.block_at(origin, cell), origin)
+                let block = stamp.block_at(origin, cell);
+                if let Some(shown) = block.shared_with(self.in_view.unwrap_or(block)) {
+                    stamp.paint(&mut self.document, layer, shown, origin)
+                }
             }
             (Some(Gesture::Erasing { .. }), _) if let Some(object) = self.document.object_at(cell) => {
                 self.selection = None;

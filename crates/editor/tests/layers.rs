@@ -151,3 +151,16 @@ fn a_project_writes_each_change_undoes_it_and_keeps_what_another_program_wrote()
     project.change(vec![Edit::Remove(chapters.at(0)), Edit::Remove(chapters.at(7))]).unwrap();
     assert_eq!(read("pack.json"), json!({"chapters": ["c.tmj"], "title": "Theirs"}));
 }
+
+#[test]
+fn a_brush_of_several_tiles_paints_none_out_of_view() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut editor = blank(folder.path());
+    editor.choose_stamp(Stamp::new(3, vec![editor.document.tile_id(0); 3]).unwrap());
+    editor.in_view = Some(Area::between((0, 0), (5, 5)));
+    drag(&mut editor, Tool::Brush, (4, 2), (4, 2));
+    let file = editor.document.level_file();
+    let row = &file.layers[editor.target_layer()].cells()[2 * file.size.0 as usize..];
+    let painted = [4, 5, 6].map(|column| row[column] != 0);
+    assert_eq!(painted, [true, true, false]);
+}

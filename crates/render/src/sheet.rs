@@ -68,6 +68,9 @@ pub fn paint_sheet(
 ) {
     canvas.fill(0, 0, WIDTH, HEIGHT, colour('0'));
     let (side, [first, last]) = (layout.side, selection);
+    if layout.last_first_row() > 0 {
+        draw_scroll_bar(canvas, layout);
+    }
     for row in layout.first_row..layout.first_row + layout.shown_rows() {
         for column in 0..layout.columns {
             let Some((picture, class)) = tiles.get(layout.index_of((column, row))) else { return };
@@ -93,7 +96,15 @@ pub fn paint_sheet(
     }
 }
 
-/// A square is solid, a bar is a ledge and a point is deadly. Scenery has none.
+fn draw_scroll_bar(canvas: &mut Canvas, layout: SheetLayout) {
+    let Point { x, y } = layout.corner_of((layout.columns, layout.first_row));
+    let length = layout.corner_of((0, layout.first_row + layout.shown_rows())).y - y;
+    let share = |rows: i64| length * rows / layout.rows;
+    canvas.fill(x + 4, y, 3, length, colour('2'));
+    canvas.fill(x + 4, y + share(layout.first_row), 3, share(layout.shown_rows()).max(4), colour('t'));
+}
+
+/// A square is solid, a bar is a ledge and a point is deadly. Scenery has none, and a small tile only the colour.
 fn draw_badge(canvas: &mut Canvas, x: i64, y: i64, dot: i64, class: &str) {
     let (letter, has_dot): (_, fn(i64, i64) -> bool) = match class {
         "solid" => ('6', |_, _| true),
@@ -101,6 +112,10 @@ fn draw_badge(canvas: &mut Canvas, x: i64, y: i64, dot: i64, class: &str) {
         "spikes" => ('r', |x, y| 2 * (x - 2).abs() <= y),
         _ => return,
     };
+    if dot == 0 {
+        canvas.fill(x - 2, y - 2, 4, 4, colour('0'));
+        return canvas.fill(x - 2, y - 2, 3, 3, colour(letter));
+    }
     canvas.fill(x, y, 7 * dot, 7 * dot, colour('0'));
     canvas.paint(x + dot, y + dot, 5 * dot, 5 * dot, |x, y| {
         if has_dot(x / dot, y / dot) { colour(letter) } else { 0 }

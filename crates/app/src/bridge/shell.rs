@@ -170,6 +170,8 @@ pub mod qobject {
         #[qinvokable]
         fn canvas_move(self: Pin<&mut Shell>, column: i32, row: i32);
         #[qinvokable]
+        fn canvas_shows(self: Pin<&mut Shell>, left: i32, top: i32, right: i32, bottom: i32);
+        #[qinvokable]
         fn canvas_leave(self: Pin<&mut Shell>);
         #[qinvokable]
         fn canvas_button(self: Pin<&mut Shell>, button: i32, pressed: bool);
@@ -498,6 +500,11 @@ impl qobject::Shell {
 
     fn canvas_move(self: Pin<&mut Self>, column: i32, row: i32) {
         self.handle(UiEvent::Canvas(CanvasEvent::Moved(Point::new(column.into(), row.into()))));
+    }
+
+    fn canvas_shows(self: Pin<&mut Self>, left: i32, top: i32, right: i32, bottom: i32) {
+        let [first, last] = [(left, top), (right, bottom)].map(|(x, y)| Point::new(x.into(), y.into()));
+        self.handle(UiEvent::Canvas(CanvasEvent::Uncovered(first, last)));
     }
 
     fn canvas_leave(self: Pin<&mut Self>) {

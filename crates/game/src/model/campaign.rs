@@ -60,6 +60,11 @@ impl Campaign {
         if self.gems() > 0 { self.pack.adventure.stops().count() } else { self.chapters().len() }
     }
 
+    /// Whether its maker is trying it from the campaign editor.
+    pub fn is_a_trial(&self) -> bool {
+        self.slot.is_none()
+    }
+
     pub fn is_frozen(&self, level: &str) -> bool {
         let adventure = &self.pack.adventure;
         adventure.index_of(level).is_some_and(|index| adventure.frozen(self.progress().told).contains(&index))

@@ -1,6 +1,6 @@
 //! A report in words, for the terminal and the editor alike.
 
-use gambade_core::Point;
+use gambade_core::{Point, STEPS_PER_SECOND};
 use gambade_files::{Message, message};
 
 use super::Report;
@@ -45,7 +45,12 @@ impl Report {
         }
         for it in &self.tight_spots {
             let (column, row) = cell(it.at);
-            let message = message!("report-tight-spot", steps = it.slack_steps, column = column, row = row);
+            let message = message!(
+                "report-tight-spot",
+                ms = u32::from(it.slack_steps) * 1000 / STEPS_PER_SECOND,
+                column = column,
+                row = row
+            );
             placed.push(finding(message, Some(it.at), false));
         }
         let level = self.subject.party.level(&self.subject.rulebook.rules);

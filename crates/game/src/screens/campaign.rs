@@ -9,6 +9,7 @@ mod spots;
 mod story;
 mod tasks;
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -28,6 +29,7 @@ use check::Check;
 use form::Form;
 pub use projects::ProjectsScreen;
 use tasks::Task;
+pub use tasks::take_up_pack_of;
 
 /// What a screen shows.
 #[derive(Debug, Clone, PartialEq)]
@@ -58,6 +60,9 @@ pub enum Command {
     /// To the end of that scene.
     WriteLine(Place),
     Typed(String),
+    /// Asks for one in that range, and puts it there.
+    WriteNumber(Place, RangeInclusive<i64>),
+    TypedNumber(i64),
     AskPicture(PictureFor),
     BrowsePicture,
     Picture(PathBuf),
@@ -74,6 +79,16 @@ pub struct CampaignScreen {
     /// The command that the open dialog is about.
     asking: Option<Command>,
     answer: Answer<Command>,
+}
+
+/// Whether a press of the editor's keys asks to undo, or else to redo.
+pub fn history_key(notice: &Notice, services: &Services) -> Option<bool> {
+    let Notice::Key(KeyStroke { key, modifiers, pressed: true, .. }) = *notice else { return None };
+    match services.settings.bindings.value.editor.action_of(Chord { key, modifiers })? {
+        EditorAction::Undo => Some(true),
+        EditorAction::Redo => Some(false),
+        _ => None,
+    }
 }
 
 impl CampaignScreen {
@@ -115,6 +130,18 @@ impl CampaignScreen {
             (Command::Typed(text), Some(Command::WriteLine(scene))) => {
                 self.change(vec![Edit::Append(scene, json!({"text": text}))], services);
             }
+            (Command::WriteNumber(place, _), _) => {
+                let text = self.project.borrow().get(&place).as_i64().map(|it| it.to_string());
+                self.asking = Some(command);
+                return form::ask_number(&self.answer, text.unwrap_or_default());
+            }
+            (Command::TypedNumber(number), Some(Command::WriteNumber(place, range))) => {
+                let (least, most) = range.into_inner();
+                if !(least..=most).contains(&number) {
+                    services.tell(message!("campaign-number-range", least = least, most = most));
+                }
+                self.change(vec![Edit::Set(place, number.clamp(least, most).into())], services);
+            }
             (Command::AskPicture(_), _) => {
                 self.asking = Some(command);
                 return battles::ask_picture(&self.answer);
@@ -128,7 +155,7 @@ impl CampaignScreen {
                 self.change(vec![edit], services);
                 return next.map_or(Transition::Stay, |part| self.perform(Command::Open(part), services));
             }
-            (Command::Typed(_) | Command::Picture(_), _) => {}
+            (Command::Typed(_) | Command::TypedNumber(_) | Command::Picture(_), _) => {}
             (Command::Choose(name, choices), _) => return form::choose(&self.answer, name, choices),
             (Command::Task(task), _) => return task.run(&self.project, &self.answer, services),
             (Command::Back, _) => return Transition::Pop,
@@ -220,9 +247,7 @@ impl Screen for CampaignScreen {
     }
 
     fn notice(&mut self, notice: &Notice, services: &mut Services) -> Option<Transition> {
-        let Notice::Key(KeyStroke { key, modifiers, pressed: true, .. }) = *notice else { return None };
-        let action = services.settings.bindings.value.editor.action_of(Chord { key, modifiers })?;
-        let back = [EditorAction::Redo, EditorAction::Undo].iter().position(|it| *it == action)? == 1;
+        let back = history_key(notice, services)?;
         Some(Transition::Refresh.then(self.run(Command::History(back), services)))
     }
 

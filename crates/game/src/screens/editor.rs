@@ -250,7 +250,10 @@ impl Screen for EditorScreen {
             Command::File(command) => return self.files.run(command, workspace, services),
             Command::WriteSign => return dialogs::ask_sign(&self.answer, workspace),
             Command::ListProblems => return dialogs::list_problems(&self.answer, &workspace.editor.document),
-            Command::ListFindings => return findings::list(&self.answer, &self.search, services),
+            Command::ListFindings => {
+                services.toasts.clear_news();
+                return findings::list(&self.answer, &self.search, services);
+            }
             Command::Watch(prize) => return self.start_test(None, self.way_to(prize), services),
             Command::Layer(command) => return command.run(&mut workspace.editor, &self.answer, services),
             Command::Tiles(command) => {

@@ -117,7 +117,10 @@ impl Screen for MapScreen {
             Some(services.button("map/shop", "shop", Command::Shop)),
             Some(services.button("map/players", "players", Command::Players)),
             has_rush.then(|| services.button("map/rush", "attack", Command::BossRush)),
-            Some(services.button("map/menu", "home", Command::Menu)),
+            Some(match campaign.is_a_trial() {
+                true => services.button("pause/editor", "editor", Command::Menu),
+                false => services.button("map/menu", "home", Command::Menu),
+            }),
         ];
         Page {
             title: one_line(&services.translations().content(&campaign.stop(at).region_title)),

@@ -3,6 +3,7 @@
 use gambade_core::RunCommand;
 use gambade_hmi::Notice;
 
+use super::campaign::CampaignScreen;
 use super::dialogs::{Answer, Choice};
 use super::level::{self, LevelScreen};
 use super::menu::MenuScreen;
@@ -92,6 +93,9 @@ impl PauseScreen {
                 campaign.borrow().save(services);
                 level::leave()
             }
+            (_, Mode::Played(LevelRef::Chapter(campaign, _))) if campaign.borrow().is_a_trial() => {
+                Transition::pop_to::<CampaignScreen>()
+            }
             (_, Mode::Played(_) | Mode::BestRun) => {
                 play.save(services);
                 Transition::pop_to::<MenuScreen>()
@@ -112,7 +116,8 @@ impl Screen for PauseScreen {
         let play = self.play.as_ref().map(|play| play.borrow());
         let mode = play.as_ref().map(|play| &play.mode);
         let is_played = play.as_ref().is_some_and(|play| !play.is_watched());
-        let is_test = matches!(mode, Some(Mode::EditorTest));
+        let is_test = matches!(mode, Some(Mode::EditorTest))
+            || matches!(mode, Some(Mode::Played(LevelRef::Chapter(campaign, _))) if campaign.borrow().is_a_trial());
         let buttons = [
             (true, "pause/resume", "play", Command::Resume),
             (is_played, "pause/retry", "retry", Command::Retry),

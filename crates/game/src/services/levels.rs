@@ -63,7 +63,7 @@ pub fn remember(folder: &UserFolder, path: &Path) -> Result<(), Problem> {
     settings::update(&folder.recent_levels(), Some(1), |root| _ = root.insert("files".into(), files.into()))
 }
 
-/// A button for each level. A built-in one goes by its name, and a file by the file's and its subfolder's.
+/// A button for each level. A built-in one goes by its name, and a file by the file's and its folder's.
 pub fn buttons<C>(
     services: &Services,
     prefix: &str,
@@ -79,10 +79,11 @@ pub fn buttons<C>(
             let name = services.translations().level_name(title.unwrap_or_default());
             return Control::button(id, name, command(path.clone())).with_icon("map");
         }
-        let subfolder =
-            path.parent().and_then(|parent| parent.strip_prefix(&root).ok()).filter(|it| it.is_relative());
+        let parent = path.parent().unwrap_or(path);
+        let folder = parent.strip_prefix(&root).ok().filter(|it| it.is_relative());
+        let folder = folder.map(Path::as_os_str).or(parent.file_name());
         Control {
-            note: subfolder.map(|folder| one_line(&folder.to_string_lossy())).unwrap_or_default(),
+            note: folder.map(|folder| one_line(&folder.to_string_lossy())).unwrap_or_default(),
             ..Control::button(id, one_line(&stem), command(path.clone())).with_icon("file")
         }
     };

@@ -54,6 +54,10 @@ impl Toasts {
         self.unshown = 0;
     }
 
+    pub fn clear_news(&mut self) {
+        self.news.clear();
+    }
+
     pub fn expire(&mut self, now: Duration) {
         self.warnings.retain(|(_, until)| *until > now);
         self.news.retain(|(_, until)| *until > now);

@@ -29,6 +29,8 @@ pub enum CanvasEvent {
     /// To this pixel.
     Moved(Point),
     Left,
+    /// The first and the last pixel that no panel covers.
+    Uncovered(Point, Point),
     Pressed(MouseButton),
     Released(MouseButton),
     /// In notches, of which a touchpad sends small parts. Up is positive.

@@ -3,7 +3,7 @@
 use std::fs;
 
 use gambade_game::ScreenName;
-use gambade_hmi::Key;
+use gambade_hmi::*;
 use serde_json::{Value, json};
 
 use crate::menus::assert_translated;
@@ -67,8 +67,74 @@ fn a_later_chapter_is_played_with_no_save_touched_and_leads_back_to_the_editor()
         .click("campaign/play")
         .until("game");
     player.hold(Key::RIGHT, true).until("finish").hold(Key::RIGHT, false).wait(100).click("finish/continue");
-    player.until("story").click("story/next").click("map/menu").until("campaign-chapter");
+    player.until("story").click("story/next").click("pause/editor").until("campaign-chapter");
+    player
+        .click("campaign/play")
+        .until("game")
+        .tap(&[Key::ESCAPE])
+        .click("pause/editor")
+        .until("campaign-chapter");
     assert_eq!(player.traced("game:saved", "slot"), [] as [Value; 0]);
+}
+
+fn undo(player: &mut Player) -> &mut Player {
+    let modifiers = Modifiers { ctrl: true, ..Modifiers::default() };
+    let stroke =
+        |pressed| KeyStroke { key: Key::letter('z'), scancode: 0, pressed, repeat: false, modifiers };
+    player.send(InputEvent::Key(stroke(true))).send(InputEvent::Key(stroke(false)))
+}
+
+#[test]
+fn a_removal_can_be_undone_after_the_game_has_been_closed() {
+    let mut player = with_a_campaign("en");
+    answer(player.click("campaign/add-encounter"), "Imps").tap(&[Key::ESCAPE]);
+    assert_eq!(player.focus(), "campaign/add-encounter");
+    player.click("campaign/encounter/imps/remove");
+    let mut player = player.relaunched();
+    player
+        .click("menu/editor")
+        .click("editor/campaigns")
+        .click("campaigns/open/ete-a-noel")
+        .until("campaign");
+    let rules = player.click("campaign/undo").file("Packs/ete-a-noel/rules/battles.json");
+    assert_eq!(rules["encounters"]["imps"]["name"], "Imps");
+}
+
+#[test]
+fn a_number_is_typed_and_kept_within_its_range() {
+    let mut player = with_a_campaign("fr");
+    player.click("campaign/chapter/1");
+    for (typed, kept) in [("12", 12), ("500", 99)] {
+        answer(player.click("campaign/party-level"), typed);
+        assert_eq!(chapters(&player)[0]["party_level"], kept);
+    }
+}
+
+#[test]
+fn a_move_on_the_map_is_undone_there_and_no_earlier_step_is() {
+    let mut player = with_a_campaign("en");
+    answer(player.click("campaign/author"), "Me").click("campaign/spots").until("campaign-map");
+    player.drag((300.0, 100.0), (300.0, 100.0)).drag((400.0, 100.0), (400.0, 100.0));
+    assert_eq!(chapters(undo(&mut player))[0]["spot"], json!([300, 100]));
+    let manifest = undo(undo(&mut player)).file("Packs/ete-a-noel/pack.json");
+    assert_eq!((&manifest["chapters"][0]["spot"], &manifest["author"]), (&Value::Null, &json!("Me")));
+}
+
+#[test]
+fn a_level_that_is_made_after_a_campaign_is_saved_outside_it() {
+    let mut player = with_a_campaign("en");
+    player.tap(&[Key::ESCAPE, Key::ESCAPE]).click("menu/editor").drag((300.0, 100.0), (400.0, 100.0));
+    assert!(answer(player.click("editor/sauvegarder"), "Solo").path("Levels/Solo.tmj").exists());
+}
+
+#[test]
+fn a_chapter_that_is_recovered_comes_back_with_its_campaign() {
+    let mut player = with_a_campaign("en");
+    player.click("campaign/chapter/1").click("campaign/edit-level").until("editor");
+    player.drag((300.0, 100.0), (400.0, 100.0)).until_traced("editor:autosaved");
+    let mut player = player.relaunched();
+    player.click("menu/editor").click("editor/recover").until_traced("pack:opened");
+    assert_eq!(player.traced("pack:opened", "id").last().unwrap(), "ete-a-noel");
 }
 
 #[test]
@@ -109,6 +175,7 @@ fn the_report_leads_to_each_fault_and_shows_the_way_to_each_prize() {
 fn a_map_in_which_nothing_collides_is_offered_a_layer() {
     let mut player = editing("hall.tmj", &corridor(10, false).replace("terrain", "Ground"));
     assert_eq!(player.wait(1).page()["list"]["title"], "Nothing collides");
+    player.tap(&[Key::ESCAPE]).click("editor/problems").click("editor/problem/0");
     player.tap(&[Key::ENTER]).click("editor/testRapide").hold(Key::RIGHT, true).until("editor");
     assert_eq!(player.traced("game:end", "finished"), [true]);
 }
@@ -123,4 +190,7 @@ fn a_level_that_another_program_saves_is_offered_again_once() {
     let width = player.file("hall.tmj")["width"].clone();
     assert!(player.page().to_string().contains(&format!("{width} × ")));
     assert!(!is_asked(player.click("editor/sauvegarder").wait(60)));
+    player.click_part("editor/property/theme", gambade_game::ui::Part::More);
+    fs::write(player.path("hall.tmj"), corridor(14, false)).unwrap();
+    assert_eq!(player.until_that(is_asked).focus(), "editor/keep-mine");
 }

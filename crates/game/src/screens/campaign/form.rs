@@ -3,13 +3,14 @@
 use std::ops::RangeInclusive;
 
 use gambade_editor::{Edit, Place, Project};
+use gambade_files::message;
 use serde_json::Value;
 
 use super::Command;
 use crate::format::one_line;
 use crate::packs::LoadedPack;
 use crate::screens::Transition;
-use crate::screens::dialogs::{Answer, Choice};
+use crate::screens::dialogs::{Answer, Choice, TextPrompt};
 use crate::services::Services;
 use crate::ui::{Control, ControlKind, Row};
 
@@ -27,6 +28,12 @@ pub fn text_at<'a>(project: &'a Project, place: &Place) -> &'a str {
 
 pub fn set(place: &Place, value: impl Into<Value>) -> Command {
     Command::Edit(vec![Edit::Set(place.clone(), value.into())])
+}
+
+pub fn ask_number(answer: &Answer<Command>, text: String) -> Transition {
+    Transition::push(TextPrompt::new(answer, "campaign-number", text, |text| {
+        text.replace('−', "-").parse().map(Command::TypedNumber).map_err(|_| message!("campaign-number-text"))
+    }))
 }
 
 /// Each choice is an id, a name and its edits.
@@ -100,10 +107,12 @@ impl Form<'_> {
         self.row(name, [Control { less: Some(less), more: Some(more), ..control }])
     }
 
+    /// A stepper, on which a press asks for the number.
     pub fn number(self, name: &str, place: Place, default: i64, range: RangeInclusive<i64>) -> Row<Command> {
-        self.stepper(name, self.project.get(&place).as_i64().unwrap_or(default), range, |value| {
-            set(&place, value)
-        })
+        let now = self.project.get(&place).as_i64().unwrap_or(default);
+        let mut row = self.stepper(name, now, range.clone(), |value| set(&place, value));
+        row.controls[0].command = Command::WriteNumber(place, range);
+        row
     }
 
     pub fn switch(self, name: &str, place: Place, default: bool) -> Row<Command> {

@@ -1,6 +1,7 @@
 //! The list of campaigns that can be edited: the packs that are folders.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use gambade_content::PackPlace;
 use gambade_editor::Project;
@@ -10,7 +11,7 @@ use serde_json::json;
 use super::{CampaignScreen, Part, tasks};
 use crate::format::{numbered, slug};
 use crate::model::share;
-use crate::packs::{Library, Listed};
+use crate::packs::{Library, Listed, LoadedPack};
 use crate::screens::dialogs::{Answer, TextPrompt};
 use crate::screens::preview::{Preview, Subject};
 use crate::screens::{Layer, Screen, Transition, packs};
@@ -18,8 +19,9 @@ use crate::services::Services;
 use crate::ui::{Control, Page, Row};
 use crate::view::Scene;
 
-#[derive(Default)]
 pub struct ProjectsScreen {
+    /// It is put back in play afterwards, so that other levels are not saved in a campaign.
+    played: Arc<LoadedPack>,
     folders: Vec<(PathBuf, Listed)>,
     /// Of all the packs there are.
     ids: Vec<String>,
@@ -36,6 +38,11 @@ pub enum Command {
 }
 
 impl ProjectsScreen {
+    pub fn new(services: &Services) -> Self {
+        let (folders, ids, preview, answer) = Default::default();
+        Self { played: services.pack().clone(), folders, ids, preview, answer }
+    }
+
     fn create(&self, title: &str, services: &Services) -> Result<PathBuf, Problem> {
         let is_free = |id: &String| !self.ids.contains(id) && !services.folder.packs().join(id).exists();
         let id = numbered(&slug(title)).find(is_free).expect("numbers outlast packs");
@@ -48,6 +55,8 @@ impl ProjectsScreen {
 
 fn open(folder: PathBuf, services: &mut Services) -> Transition {
     let Some(project) = services.report(Project::open(&folder)) else { return Transition::Stay };
+    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    let project = project.with_journal(services.folder.saves().join(format!("Campaigns/{name}.json")));
     tasks::refresh(folder, services, |_| {
         Transition::push(CampaignScreen::new(share(project), Part::Overview))
     })
@@ -96,8 +105,15 @@ impl Screen for ProjectsScreen {
                 services.report(folder).map_or(Transition::Stay, |folder| open(folder, services))
             }
             Command::Open(folder) => open(folder, services),
-            Command::Back => Transition::Pop,
+            Command::Back => self.back(services),
         }
+    }
+
+    fn back(&mut self, services: &mut Services) -> Transition {
+        if services.pack().place != self.played.place {
+            services.use_pack(self.played.clone());
+        }
+        Transition::Pop
     }
 
     fn scene(&self, services: &Services) -> Scene {
@@ -107,7 +123,7 @@ impl Screen for ProjectsScreen {
     fn enter(&mut self, services: &mut Services) -> Transition {
         let (library, language) = (Library(services.folder.clone()), services.translations().tag());
         let mut all = library.list(language);
-        let played = Some(services.pack().place.clone()).filter(|place| !library.holds(place));
+        let played = Some(self.played.place.clone()).filter(|place| !library.holds(place));
         all.extend(played.map(|place| Listed::read(place, language)));
         self.ids = all.iter().filter_map(Listed::id).map(str::to_owned).collect();
         let with_folder = |pack: Listed| match &pack.place {

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use gambade_core::{Chapter, Point};
 use gambade_editor::{Edit, Project};
-use gambade_hmi::MouseButton;
+use gambade_hmi::{MouseButton, Notice};
 use gambade_render::{Canvas, paint_map};
 use serde_json::json;
 
-use super::story;
+use super::{history_key, story};
 use crate::model::Shared;
 use crate::packs::LoadedPack;
 use crate::screens::{Layer, Screen, Transition};
@@ -27,6 +27,8 @@ pub struct SpotsScreen {
     pack: Arc<LoadedPack>,
     /// With their spots as they now are.
     chapters: Vec<Chapter>,
+    /// The same after each move that can still be undone, and before the first.
+    versions: Vec<Vec<Chapter>>,
     chosen: usize,
     pointer: Point,
     is_dragging: bool,
@@ -36,24 +38,39 @@ pub struct SpotsScreen {
 pub enum Command {
     Choose(usize),
     Nudge(i64, i64),
+    Undo,
     Back,
 }
 
 impl SpotsScreen {
     pub fn new(project: Shared<Project>, pack: Arc<LoadedPack>) -> Self {
         let chapters = pack.adventure.chapters.clone();
-        Self { project, pack, chapters, chosen: 0, pointer: Point::default(), is_dragging: false }
+        let versions = vec![chapters.clone()];
+        Self { project, pack, chapters, versions, chosen: 0, pointer: Point::default(), is_dragging: false }
     }
 
     fn place(&mut self, x: i64, y: i64) {
         self.chapters[self.chosen].spot = (x.clamp(LEAST.0, MOST.0), y.clamp(LEAST.1, MOST.1));
     }
 
-    fn keep(&self, services: &mut Services) {
+    fn keep(&mut self, services: &mut Services) {
         let (x, y) = self.chapters[self.chosen].spot;
+        if self.versions.last().is_some_and(|last| last[self.chosen].spot == (x, y)) {
+            return;
+        }
         let edit = Edit::Set(story::chapters().at(self.chosen).at("spot"), json!([x, y]));
         let outcome = self.project.borrow_mut().change(vec![edit]);
-        services.report(outcome);
+        if services.report(outcome).is_some() {
+            self.versions.push(self.chapters.clone());
+        }
+    }
+
+    fn undo(&mut self, services: &mut Services) {
+        let [.., before, _] = &self.versions[..] else { return };
+        if services.report(self.project.borrow_mut().step_through_history(true)).is_some() {
+            self.chapters.clone_from(before);
+            self.versions.pop();
+        }
     }
 }
 
@@ -92,7 +109,13 @@ impl Screen for SpotsScreen {
                 axis("across", x, (NUDGE, 0)),
                 axis("down", y, (0, NUDGE)),
             ])],
-            footer: services.button("campaign/back", "back", Command::Back).into(),
+            footer: Row::new([
+                Control {
+                    is_faint: self.versions.len() == 1,
+                    ..services.button("campaign/undo", "undo", Command::Undo)
+                },
+                services.button("campaign/back", "back", Command::Back),
+            ]),
             ..Page::default()
         }
     }
@@ -105,9 +128,14 @@ impl Screen for SpotsScreen {
                 self.place(x + across, y + down);
                 self.keep(services);
             }
+            Command::Undo => self.undo(services),
             Command::Back => return Transition::Pop,
         }
         Transition::Stay
+    }
+
+    fn notice(&mut self, notice: &Notice, services: &mut Services) -> Option<Transition> {
+        history_key(notice, services)?.then(|| Transition::Refresh.then(self.run(Command::Undo, services)))
     }
 
     fn draw(&mut self, canvas: &mut Canvas, _: &Services) {

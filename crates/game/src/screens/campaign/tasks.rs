@@ -1,5 +1,6 @@
 //! What the campaign editor does besides changing a value: new levels, play, and the zip.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use gambade_content::{PackPlace, SavedGame};
@@ -179,14 +180,28 @@ pub fn refresh(
     })
 }
 
+/// If the level lies in the folder of a pack, puts that in play for the editor that is open.
+pub fn take_up_pack_of(level: &Path, services: &mut Services) -> Transition {
+    let is_its_pack = |it: &&Path| level.starts_with(it.join("levels")) && it.join("pack.json").is_file();
+    match level.ancestors().find(is_its_pack) {
+        Some(folder) if services.pack().level(level).is_none() => {
+            refresh(folder.into(), services, |services| {
+                services.has_pack_changed = true;
+                Transition::Stay
+            })
+        }
+        _ => Transition::Stay,
+    }
+}
+
 fn offer_chapters(project: &Project, answer: &Answer<Command>, services: &Services) -> Transition {
     let count = project.items(&story::chapters()).len();
-    let used: Vec<_> = (0..count)
+    let mut seen: HashSet<_> = (0..count)
         .filter_map(|it| project.folder().join(story::level_of(project, it)).canonicalize().ok())
         .collect();
     let mut paths =
         [levels::found_in(&project.folder().join("levels")), levels::own(&services.folder)].concat();
-    paths.retain(|path| !used.contains(path));
+    paths.retain(|path| seen.insert(path.clone()));
     Transition::push(Choice::new(answer, move |services| {
         let new: Control<_> =
             services.button("campaign/new-level", "new", Some(Command::Task(Task::AskLevelName)));

@@ -7,6 +7,7 @@ use gambade_hmi::Action;
 use gambade_hmi::gambade::EditorAction;
 
 use super::Command;
+use super::layers::LayerCommand;
 use super::properties::Change;
 use super::workspace::Workspace;
 use crate::screens::dialogs::{Answer, Choice, TextPrompt};
@@ -56,10 +57,17 @@ pub fn list_problems(answer: &Answer<Command>, document: &Document) -> Transitio
     let problems: Vec<_> = analysis.faults.iter().take(MOST_PROBLEMS).map(describe).collect();
     let dialog = Choice::new(answer, move |services| {
         let button = |(index, (culprit, cause, object)): (usize, &(Culprit, Message, Option<usize>))| {
-            let text =
-                services.say(message!("problem", file = culprit.name(services), cause = cause.clone()));
-            let button =
-                Control::button(format!("editor/problem/{index}"), text.clone(), object.map(Command::GoTo));
+            let (text, command) = match &*cause.id {
+                "level-nothing-collides" => {
+                    (message!("editor-choose-ground"), Some(Command::Layer(LayerCommand::OfferGround)))
+                }
+                _ => (
+                    message!("problem", file = culprit.name(services), cause = cause.clone()),
+                    object.map(Command::GoTo),
+                ),
+            };
+            let text = services.say(text);
+            let button = Control::button(format!("editor/problem/{index}"), text.clone(), command);
             Control { tooltip: text, ..button.with_icon("warning") }
         };
         let name = if problems.is_empty() { "editor-no-problem" } else { "editor-problems" };

@@ -109,9 +109,13 @@ impl Files {
         if !self.watch.has_news(self.origin.as_ref(), services) {
             return Transition::Stay;
         }
-        let name = if document.is_modified() { "editor-reload-unsaved" } else { "editor-reload" };
+        let (name, focus) = match document.is_modified() {
+            true => ("editor-reload-unsaved", "editor/keep-mine"),
+            false => ("editor-reload", "editor/reload"),
+        };
         let reload = vec![("editor/reload", "retry", FileCommand::Reload)];
-        Transition::push(Choice::question(&self.answer, name, reload, "editor/keep-mine"))
+        let question = Choice::question(&self.answer, name, reload, "editor/keep-mine");
+        Transition::push(question).then(Transition::focus(focus))
     }
 
     pub fn run(
@@ -170,7 +174,9 @@ impl Files {
             },
             C::AskName | C::AskOtherName => {
                 let named = |name: &str| file_name(name).map(|_| C::SaveNamed(name.to_owned()));
-                let prompt = TextPrompt::new(&self.answer, "editor-save-as", workspace.name(services), named);
+                let question =
+                    services.pack().files.folder().map_or("editor-save-as", |_| "editor-save-in-pack");
+                let prompt = TextPrompt::new(&self.answer, question, workspace.name(services), named);
                 Transition::push(prompt.with_browse(C::BrowseToSave))
             }
             C::SaveNamed(name) => {
@@ -199,7 +205,7 @@ impl Files {
                     workspace.switch_to(document, services.pack());
                     self.origin = origin;
                 }
-                Transition::Stay
+                self.path().map_or(Transition::Stay, |level| campaign::take_up_pack_of(level, services))
             }
             C::SetAside => {
                 if services.report(self.autosave.set_aside()).is_some() {
@@ -264,7 +270,7 @@ impl Files {
             }
             Some(FileCommand::New) => Transition::Stay,
             Some(FileCommand::Leave) => Transition::Pop,
-            Some(FileCommand::ToCampaigns) => Transition::replace(campaign::ProjectsScreen::default()),
+            Some(FileCommand::ToCampaigns) => Transition::replace(campaign::ProjectsScreen::new(services)),
             Some(FileCommand::Quit) => Transition::Quit,
             _ => return Transition::Stay,
         };

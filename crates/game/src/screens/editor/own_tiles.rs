@@ -23,6 +23,8 @@ pub enum TilesCommand {
     /// To the selected tiles of a sheet, which then shows again.
     SetClass(SheetView, Vec<u32>, &'static str),
     Paint(Stamp),
+    /// Undoes a step or else redoes one, and shows the sheet again if it is still there.
+    History(SheetView, bool),
 }
 
 #[derive(Default)]
@@ -74,6 +76,14 @@ impl OwnTiles {
                 let first_id = editor.document.own_tilesets()[view.index].first_id;
                 if let Err(cause) = editor.document.set_tile_class(first_id, &ids, class) {
                     services.tell(message!("editor-refused", cause = cause));
+                }
+                let sheet = self.run(C::Show(view), editor, answer, services);
+                return sheet.then(Transition::focus(format!("tileset/{class}")));
+            }
+            C::History(view, back) => {
+                editor.step_through_history(back);
+                if view.index >= editor.document.own_tilesets().len() {
+                    return Transition::Stay;
                 }
                 C::Show(view)
             }

@@ -150,10 +150,19 @@ fn of_object(workspace: &Workspace, index: usize, class: Class, services: &Servi
     let sides = sides.into_iter().filter(|_| is_an_area).map(|(name, across, size)| {
         labelled(name, stepper(name, (size / TILE).to_string(), |by| Change::Stretch(across, by)), services)
     });
+    let is_linked = |(name, kind): &&(&str, Property)| {
+        *kind == Property::Door && property(&object, name).and_then(Value::as_u64).is_some_and(|id| id != 0)
+    };
+    let unlink = class.properties.iter().find(is_linked).map(|&(name, kind)| {
+        services
+            .button("editor/unlink", "cancel", Command::Change(Change::Property(name, kind, 0.into())))
+            .into()
+    });
     class
         .properties
         .iter()
         .map(row)
+        .chain(unlink)
         .chain(length)
         .chain(sides)
         .chain([action(A::Delete, "erase", services).into()])

@@ -23,6 +23,9 @@ pub struct EditorScene {
 pub fn build(workspace: &Workspace, file: Option<&Path>, services: &Services) -> EditorScene {
     let editor = &workspace.editor;
     let advice = match editor.tool {
+        _ if editor.is_linking() && workspace.selected().is_some_and(|(_, class)| class.has("path")) => {
+            "follow"
+        }
         _ if editor.is_linking() => "link",
         _ if editor.is_pasting() => "paste",
         _ if !editor.document.is_editable(editor.target_layer()) && editor.tool != Tool::Select => "locked",

@@ -4,12 +4,13 @@ use gambade_content::{Picture, TILE_CLASSES, TilesetSummary};
 use gambade_core::Point;
 use gambade_editor::{Area, Cell, Document, Plane, Stamp};
 use gambade_files::message;
-use gambade_hmi::MouseButton;
+use gambade_hmi::{MouseButton, Notice};
 use gambade_render::{Canvas, SheetLayout, paint_sheet};
 
 use super::Command as EditorCommand;
 use super::own_tiles::TilesCommand;
 use crate::format::one_line;
+use crate::screens::campaign::history_key;
 use crate::screens::dialogs::Answer;
 use crate::screens::{Layer, Screen, Transition};
 use crate::services::Services;
@@ -107,6 +108,7 @@ impl Screen for SheetScreen {
         let footer = [
             Some(services.button("tileset/paint", "brush", stamp)),
             (self.count > 1).then(|| services.button("tileset/next", "next", Some(next))),
+            Some(services.button("campaign/undo", "undo", Some(TilesCommand::History(self.view, true)))),
             Some(services.button("tileset/import", "folder", Some(TilesCommand::AskPath))),
             Some(services.button("tileset/back", "back", None)),
         ];
@@ -121,6 +123,11 @@ impl Screen for SheetScreen {
 
     fn run(&mut self, command: Self::Command, _: &mut Services) -> Transition {
         self.answer.give(command.map(EditorCommand::Tiles))
+    }
+
+    fn notice(&mut self, notice: &Notice, services: &mut Services) -> Option<Transition> {
+        let back = history_key(notice, services)?;
+        Some(self.run(Some(TilesCommand::History(self.view, back)), services))
     }
 
     fn draw(&mut self, canvas: &mut Canvas, _: &Services) {
@@ -146,7 +153,7 @@ impl Screen for SheetScreen {
                     (self.view.first_row - self.wheel as i64).clamp(0, self.layout().last_first_row());
                 self.wheel = self.wheel.fract();
             }
-            CanvasEvent::Left | CanvasEvent::Pressed(_) | CanvasEvent::Overview(..) => {}
+            _ => {}
         }
         if let Some(anchor) = self.anchor {
             self.view.selection = Area::between(anchor, self.layout().cell_at(self.pointer));

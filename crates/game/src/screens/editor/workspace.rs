@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use gambade_content::{Class, Pack, Sprite};
 use gambade_core::{Point, TILE};
-use gambade_editor::{Document, Editor, Selection, Tool, Viewport};
+use gambade_editor::{Area, Document, Editor, Selection, Tool, Viewport};
 use gambade_files::Message;
 use gambade_hmi::MouseButton;
 use gambade_render::{Canvas, Scenery, paint_plan};
@@ -36,6 +36,10 @@ pub struct Workspace {
     pictured: Option<(u64, usize)>,
     /// Its pixel of the canvas, unless it is on a panel.
     pointer: Option<Point>,
+    /// The corners of the part of the canvas that no panel covers.
+    uncovered: Option<[Point; 2]>,
+    /// Whether the pointer is on the lower half of a path, which is drawn along the bottom of its cells.
+    is_under_a_path: bool,
     is_panning: bool,
     /// The part of a notch that the wheel has turned since it last zoomed.
     wheel: f32,
@@ -55,6 +59,8 @@ impl Workspace {
             swatches: Vec::new(),
             pictured: None,
             pointer: None,
+            uncovered: None,
+            is_under_a_path: false,
             is_panning: false,
             wheel: 0.0,
         }
@@ -86,6 +92,7 @@ impl Workspace {
 
     pub fn go_to(&mut self, object: usize) {
         self.view = Viewport::on(self.editor.document.analysis().placed[object].area.feet());
+        self.pan(0, 0);
         self.editor.rest();
         self.editor.selection = Some(Selection::Object(object));
         self.editor.tool = Tool::Select;
@@ -131,6 +138,10 @@ impl Workspace {
                     |share: f32, length: i64| (f64::from(share.clamp(0.0, 1.0)) * length as f64) as i64;
                 self.view.look_at(Point::new(along(x, bounds.rect().right), along(y, bounds.rect().bottom)));
             }
+            CanvasEvent::Uncovered(first, last) => {
+                self.uncovered = Some([first, last]);
+                self.follow_pointer();
+            }
             CanvasEvent::Left => self.pointer = None,
             CanvasEvent::Pressed(MouseButton::Middle) => self.is_panning = true,
             CanvasEvent::Released(MouseButton::Middle) => self.is_panning = false,
@@ -158,9 +169,17 @@ impl Workspace {
 
     /// Tells the tools which cell the pointer is over, after it or the view has moved.
     pub fn follow_pointer(&mut self) {
-        if let Some(pixel) = self.pointer {
-            self.editor.move_to(self.view.to_level(pixel).cell());
+        let cells = self.uncovered.map(|corners| corners.map(|pixel| self.view.to_level(pixel).cell()));
+        self.editor.in_view = cells.map(|[first, last]| Area { first, last });
+        let Some(at) = self.pointer.map(|pixel| self.view.to_level(pixel)) else { return };
+        let (cell, above) = (at.cell(), (at - Point::new(0, TILE / 4)).cell());
+        if !self.editor.is_dragging() {
+            let document = &self.editor.document;
+            let class_at = |cell| document.object_at(cell).map(|it| &*document.analysis().placed[it].class);
+            let picks = self.editor.tool == Tool::Select || self.editor.is_linking();
+            self.is_under_a_path = picks && class_at(above) == Some("path") && class_at(cell).is_none();
         }
+        self.editor.move_to(if self.is_under_a_path { above } else { cell });
     }
 
     /// Whether the pointer is on the level.
