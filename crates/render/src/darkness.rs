@@ -1,6 +1,6 @@
 //! The dark, and the holes that lights make in it.
 
-use gambade_core::{ObjectId, ObjectKind, PIXEL, Perk, Point, Rect, TILE};
+use gambade_core::{ObjectId, ObjectKind, PIXEL, Perk, Point, Rect, TILE, Tile};
 
 use crate::art::colour;
 use crate::camera::to_pixels;
@@ -14,6 +14,8 @@ const CHECKPOINT_LIGHT: i64 = 3 * TILE;
 const RINGS: [(i64, u8); 4] = [(100, 13), (88, 9), (76, 4), (64, 0)];
 /// How many pixels in from its edge the dark is whole.
 const EDGE: i64 = 16;
+/// How many sixteenths of the dark are left on the top of the ground, and over how many rows of pixels.
+const GROUND: (u8, i64) = (10, 2);
 /// Further ones are left out, which bounds a frame's work.
 const MOST_LIGHTS: usize = 48;
 
@@ -52,6 +54,7 @@ pub fn draw(
         let mut shades = [0; WIDTH as usize];
         darks.iter().for_each(|&dark| darken(&mut shades, y, dark));
         lights.iter().for_each(|&light| lighten(&mut shades, y, light));
+        show_edges(&mut shades, y, moment);
         canvas.shade_row(y, colour('0'), &shades);
     }
 }
@@ -77,6 +80,23 @@ fn darken(shades: &mut [u8], y: i64, (from, to): (Point, Point)) {
     for inset in (0..EDGE).step_by(4).filter(|inset| (from.y + inset..to.y - inset).contains(&y)) {
         let shade = (inset + 4) as u8;
         span(shades, from.x + inset, to.x - inset).iter_mut().for_each(|it| *it = shade.max(*it));
+    }
+}
+
+/// The ground's top always shows a little, so that a floor is not taken for a pit.
+fn show_edges(shades: &mut [u8], y: i64, moment: &Moment<'_>) {
+    let (corner, terrain, (shade, depth)) = (moment.corner, moment.level.terrain(), GROUND);
+    if (corner.y + y).rem_euclid(16) >= depth {
+        return;
+    }
+    let row = (corner.y + y).div_euclid(16);
+    for column in corner.x.div_euclid(16)..=(corner.x + WIDTH).div_euclid(16) {
+        if matches!(terrain.tile(column, row), Tile::Solid | Tile::OneWay)
+            && terrain.tile(column, row - 1) == Tile::Empty
+        {
+            let left = column * 16 - corner.x;
+            span(shades, left, left + 16).iter_mut().for_each(|it| *it = shade.min(*it));
+        }
     }
 }
 

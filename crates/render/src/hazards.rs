@@ -1,5 +1,6 @@
 //! Draws wind, water and the dangers that move: what lies behind the heroes, and what lies over them.
 
+use gambade_content::Picture;
 use gambade_core::{Activity, ObjectId, ObjectKind, PIXEL, Point, Pointing, Rect, Shooter, TILE};
 
 use crate::art::{colour, scatter};
@@ -27,15 +28,20 @@ pub fn draw_behind(canvas: &mut Canvas, id: ObjectId, moment: &Moment<'_>) {
     }
 }
 
-/// The dark covers these.
+/// It lies behind the terrain, so that rock, spikes and swimmers keep their colours.
+pub fn draw_depths(canvas: &mut Canvas, id: ObjectId, moment: &Moment<'_>) {
+    let object = moment.level.object(id);
+    if let ObjectKind::Water(_) = object.kind {
+        let (from, to) = moment.corners(object.area);
+        canvas.tint(from.x, from.y + 2, to.x - from.x, to.y - from.y - 2, colour('l'));
+    }
+}
+
+/// Its surface and its currents. The dark covers these.
 pub fn draw_water(canvas: &mut Canvas, id: ObjectId, moment: &Moment<'_>) {
     let (object, step) = (moment.level.object(id), moment.world.steps());
-    let (from, to) = moment.corners(object.area);
     match &object.kind {
-        ObjectKind::Water(_) => {
-            canvas.tint(from.x, from.y + 2, to.x - from.x, to.y - from.y - 2, colour('l'));
-            pave(canvas, object.area, moment, "water-top", true, |_, _| step / 10);
-        }
+        ObjectKind::Water(_) => pave(canvas, object.area, moment, "water-top", true, |_, _| step / 10),
         ObjectKind::Current(current) => draw_streaks(canvas, object.area, current.0, 'n', moment),
         _ => {}
     }
@@ -46,7 +52,7 @@ pub fn draw_danger(canvas: &mut Canvas, id: ObjectId, moment: &Moment<'_>) {
     let (world, level, step) = (moment.world, moment.level, moment.world.steps());
     let centred = |canvas: &mut Canvas, name, frame, middle: Point| {
         let (picture, at) = (moment.scenery.object(name, frame), to_pixels(middle) - moment.corner);
-        canvas.draw(picture, at.x - picture.width as i64 / 2, at.y - picture.height() as i64 / 2);
+        draw_ringed(canvas, picture, at - Point::new(picture.width as i64 / 2, picture.height() as i64 / 2));
     };
     let (area, activity) = (world.area_of(level, id, moment.blend), world.activity_of(level, id));
     match &level.object(id).kind {
@@ -68,6 +74,17 @@ pub fn draw_danger(canvas: &mut Canvas, id: ObjectId, moment: &Moment<'_>) {
         }
         _ => {}
     }
+}
+
+/// With a red outline, which tells a danger from a bush or a coin.
+fn draw_ringed(canvas: &mut Canvas, picture: &Picture, corner: Point) {
+    let (width, height) = (picture.width as i64, picture.height() as i64);
+    for (across, down) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
+        canvas.paint(corner.x + across, corner.y + down, width, height, |x, y| {
+            if picture.pixel(x as usize, y as usize) == 0 { 0 } else { colour('q') }
+        });
+    }
+    canvas.draw(picture, corner.x, corner.y);
 }
 
 fn draw_shooter(canvas: &mut Canvas, id: ObjectId, shooter: &Shooter, moment: &Moment<'_>) {

@@ -117,7 +117,7 @@ fn draw_level(
             sprung: None,
             is_live: false,
         };
-        for draw in [draw_object, hazards::draw_water, hazards::draw_danger] {
+        for draw in [hazards::draw_depths, draw_object, hazards::draw_water, hazards::draw_danger] {
             (0..map.level.objects().len() as u32).for_each(|id| draw(&mut sheet, ObjectId(id), &moment));
         }
         for &(class, feet) in &overlay.markers {

@@ -5,7 +5,7 @@ use gambade_core::battle::Rules;
 use gambade_core::{ObjectKind, PIXEL, Point, Rect, World};
 
 use crate::objects::{Moment, draw_object};
-use crate::tiles::{draw_false_wall, draw_layer};
+use crate::tiles::{draw_false_wall, draw_layer, is_terrain};
 use crate::{Canvas, HEIGHT, Scenery, WIDTH, hazards};
 
 /// The bytes of a PNG file, at 16 pixels a cell.
@@ -50,7 +50,12 @@ fn paint_screenful(
     let walls: Vec<Rect> = walls.map(|wall| wall.area).collect();
     let (behind, in_front): (Vec<_>, Vec<_>) = map.layers.iter().partition(|layer| !layer.in_front);
     canvas.fill(0, 0, WIDTH, HEIGHT, 0);
-    behind.into_iter().for_each(|layer| draw_layer(canvas, scenery, (map, layer), &walls, corner));
+    for layer in behind {
+        if is_terrain(map, layer) {
+            near.iter().for_each(|&id| hazards::draw_depths(canvas, id, &moment));
+        }
+        draw_layer(canvas, scenery, (map, layer), &walls, corner);
+    }
     near.iter().for_each(|&id| draw_object(canvas, id, &moment));
     near.iter().for_each(|&id| hazards::draw_water(canvas, id, &moment));
     walls.iter().for_each(|&wall| draw_false_wall(canvas, scenery, map, wall, &walls, corner));

@@ -13,7 +13,7 @@ use crate::crowd::{Followers, Lesson};
 use crate::figure::{Figure, Role};
 use crate::objects::{Moment, draw_object};
 use crate::particles::Particles;
-use crate::tiles::{draw_false_wall, draw_layer};
+use crate::tiles::{draw_false_wall, draw_layer, is_terrain};
 use crate::{Canvas, HEIGHT, Scenery, WIDTH, darkness, frost, hazards, sparks};
 
 /// How many steps the fade in takes.
@@ -152,6 +152,9 @@ impl Stage {
             near.iter().filter(|id| is_false(id)).map(|&id| level.object(id).area).collect();
         let draw_layers = |canvas: &mut Canvas, in_front| {
             for layer in map.layers.iter().filter(|layer| layer.in_front == in_front) {
+                if is_terrain(map, layer) {
+                    near.iter().for_each(|&id| hazards::draw_depths(canvas, id, &moment));
+                }
                 draw_layer(canvas, scenery, (map, layer), &false_walls, corner);
             }
         };

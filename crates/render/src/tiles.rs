@@ -20,8 +20,7 @@ pub fn draw_layer(
     false_walls: &[Rect],
     corner: Point,
 ) {
-    let is_terrain = std::ptr::eq(layer, terrain_of(map));
-    let false_walls = if is_terrain { false_walls } else { &[] };
+    let false_walls = if is_terrain(map, layer) { false_walls } else { &[] };
     draw_cells(canvas, scenery, (map, layer), false_walls, corner, |cell| !is_in(false_walls, cell));
 }
 
@@ -35,6 +34,10 @@ pub fn draw_false_wall(
     corner: Point,
 ) {
     draw_cells(canvas, scenery, (map, terrain_of(map)), false_walls, corner, |cell| is_in(&[wall], cell));
+}
+
+pub fn is_terrain(map: &Map, layer: &Layer) -> bool {
+    std::ptr::eq(layer, terrain_of(map))
 }
 
 /// The last layer that is behind the hero.
