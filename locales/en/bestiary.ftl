@@ -3,6 +3,7 @@ creature-knight = Bram
 creature-mage = Orla
 creature-druid = Fenn
 creature-slime = Slime
+creature-young-slime = Young Slime
 creature-bat = Bat
 creature-cave-bat = Cave Bat
 creature-goblin = Goblin

@@ -4,13 +4,9 @@ region-meadow = The Waiting Fields
 region-cavern = The Glimmering Deep
 region-citadel = The Briar Crown
 
-story-prologue-1 = At one minute to spring, the Great Clock stopped. The frost, which had its coat on, sat down again.
-story-prologue-2 = Bram! Bram! Look what was nailed to your door! Well, thorned.
-story-prologue-3 = “Spring is cancelled, for its own good. The King.” That’s odd. The ink has run, and it hasn’t rained.
-story-prologue-4 = You can’t CANCEL spring! Somebody ought to go up there and tell him!
-story-prologue-5 = Gran was always saying “somebody ought to”. It generally meant me. Hold this while I find my mittens.
-
-story-meadow-opening-1 = Spring is forty days late. The Thorn King has locked it away, and left the roads to frost and briars.
+story-meadow-opening-1 = At one minute to spring, the Great Clock stopped. On every door was a note: “Spring is cancelled, for its own good. The King.”
+story-prologue-1 = You can’t CANCEL spring! Somebody ought to go up there and tell him!
+story-prologue-2 = “Somebody” generally means me. That’s odd: the ink has run, and it hasn’t rained.
 story-meadow-opening-2 = Gran’s crocus won’t come up without it. I’ve brought the pot along. And sandwiches.
 story-meadow-opening-3 = Then we’ll go and fetch spring ourselves. Race you to the citadel, Bram!
 story-meadow-closing-1 = Stop! You are standing in my experiment. I have watched that bud for forty days, and it has done precisely nothing.

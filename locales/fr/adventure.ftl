@@ -61,9 +61,9 @@ map-rush = Ronde des boss
 rush-rules = L’un après l’autre, avec un seul sac d’objets. Une défaite, et tout est à refaire.
 rush-start = Commencer
 rush-next = Boss suivant
-rush-beaten = { $name } : victoire au tour { $count }
-rush-total = Tous battus ! Tours en tout : { $count }
-rush-best = Record de tours avec ces options de combat : { $count }
+rush-beaten = { $name } : victoire à la manche { $count }
+rush-total = Tous battus ! Manches en tout : { $count }
+rush-best = Record de manches avec ces options de combat : { $count }
 medals-next = Pour { $medal ->
         [gold] l’or
         [silver] l’argent

@@ -55,7 +55,7 @@ about-aim = { $aim ->
         [fallen-ally] Ranime un allié à terre
         [self] Soi-même
     }{ $test ->
-        [attack] , sur un jet contre l’armure
+        [attack] , jet contre son armure
         [save] , moitié sur sauvegarde
        *[none] { "" }
     }
@@ -160,16 +160,16 @@ odds-percent = { $value } %
 
 battle-press = { $gesture ->
        *[tap] Appuyez au 3e temps
-        [hold] Tenez, lâchez au 4e temps
+        [hold] Maintenez, relâchez au 4e temps
         [rhythm] Appuyez du 3e au 5e temps
         [parry] Parez au 3e temps
     }
 battle-press-help = { $gesture ->
        *[tap] Appuyez une fois, quand l’anneau se referme.
-        [hold] Maintenez, puis lâchez quand l’anneau se referme.
+        [hold] Maintenez, puis relâchez quand l’anneau se referme.
         [rhythm] Appuyez trois fois, quand chaque anneau se referme.
     }
-battle-press-adds = En rythme, le jet gagne { $bonus }.
+battle-press-adds = En rythme : +{ $bonus } au jet.
 battle-press-softens = En rythme, le coup perd { $percent } %.
 hints-battle-press = { $confirm } Appuyer · { $back } Pause
 battle-timed = Joli !

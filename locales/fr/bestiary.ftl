@@ -3,6 +3,7 @@ creature-knight = Bram
 creature-mage = Orla
 creature-druid = Fenn
 creature-slime = Gluant
+creature-young-slime = Jeune gluant
 creature-bat = Chauve-souris
 creature-cave-bat = Noctule
 creature-goblin = Gobelin

@@ -1,16 +1,16 @@
 level-name-meadow = Le pré des Boutons-d’Or
 sign-meadow-run = L’aventure vous attend à l’est ! Courez avec { $left } et { $right }.
-sign-meadow-jump = Effleurez { $jump } pour sautiller. Maintenez pour bondir !
+sign-meadow-jump = Appuyez brièvement sur { $jump } pour sautiller. Maintenez pour bondir !
 sign-meadow-ledges = Sautez à travers ces fines corniches : elles vous porteront une fois dessus.
-sign-meadow-spikes = Qui s’y frotte s’y pique ! Pas de panique : vous repartez du dernier point de contrôle touché.
+sign-meadow-spikes = Qui s’y frotte s’y pique ! Pas de panique : vous repartez du dernier point de passage touché.
 sign-meadow-hop = Attention à la tête ! Un petit coup sur { $jump } suffit.
-sign-meadow-dash = Trop loin ? Sautez, puis lancez la ruée avec { $dash }. Elle se recharge au sol.
-sign-meadow-aim = Dirigez la ruée ! Sautez, maintenez { $up } ou { $up } et { $right }, puis faites { $dash }.
+sign-meadow-dash = Trop loin ? Sautez, puis foncez avec { $dash }. La ruée se recharge au sol.
+sign-meadow-aim = Dirigez la ruée ! Sautez, maintenez { $up } ou { $up } et { $right }, puis foncez avec { $dash }.
 sign-meadow-slide = La suite est en bas. Poussez contre une paroi en tombant pour glisser en douceur.
 sign-meadow-wall = Contre une paroi, rebondissez avec { $jump }. D’un mur à l’autre, jusqu’en haut !
 sign-meadow-chest = Ouvrez les coffres avec { $interact }. Les meilleurs se cachent : levez les yeux, retournez-vous !
 sign-meadow-battle = Touchez un monstre et le combat s’engage. Pas d’humeur ? Sautez par-dessus !
-sign-meadow-surprise = Ruée ou saut sur un monstre : à vous l’avantage au premier tour. S’il vous prend à revers, à lui !
+sign-meadow-surprise = Ruée ou saut sur un monstre : à vous l’avantage à la première manche. S’il vous prend à revers, à lui !
 
 level-name-cavern = La grotte aux Lueurs
 sign-cavern-crumble = Les blocs fissurés cèdent, puis se reforment. Essayez ceux-ci : rien à craindre en bas, promis !

@@ -4,10 +4,10 @@ sign-orchard-steer = En l’air, dirigez-vous avec { $left } et { $right }, et r
 sign-orchard-back = Les meilleures pommes poussent tout en haut. Un bond à gauche, un bond à droite, et on recommence !
 
 level-name-brook = Le ruisseau Bavard
-sign-brook-dash = Le ruisseau coule tout en bas, et il est glacé. Rebondissez, puis faites { $dash } au sommet. Chaque ressort recharge la ruée !
-sign-brook-up = Cascade fermée jusqu’au dégel. Au sommet du bond, maintenez { $up } et faites { $dash }.
-sign-brook-under = Un rocher vous barre la route ? Laissez-vous glisser, et ne faites { $dash } qu’une fois dessous.
-sign-brook-slant = Trop haut, trop loin ? Rebondissez, maintenez { $up } et { $right }, puis faites { $dash }.
+sign-brook-dash = Le ruisseau coule tout en bas, et il est glacé. Rebondissez, puis foncez avec { $dash } au sommet. Chaque ressort recharge la ruée !
+sign-brook-up = Cascade fermée jusqu’au dégel. Au sommet du bond, maintenez { $up } et foncez avec { $dash }.
+sign-brook-under = Un rocher vous barre la route ? Laissez-vous glisser, et ne foncez avec { $dash } qu’une fois dessous.
+sign-brook-slant = Trop haut, trop loin ? Rebondissez, maintenez { $up } et { $right }, puis foncez avec { $dash }.
 
 level-name-thicket = Le hallier du Vieux Boutoir
 sign-thicket-thorns = Les ronces ont envahi le sentier. Fiez-vous aux ressorts et suivez les pièces.
@@ -19,10 +19,10 @@ sign-meadow-first-fight = Monstres en vue ! Il suffit d’en toucher un pour en
 sign-meadow-brazier = Brasero éteint, porte close. Repassez avec quelqu’un qui aime le feu.
 sign-meadow-bridge = Ce pont ne tiendra plus longtemps. Courez !
 sign-meadow-spring = Maintenez { $right }, et bon vol !
-sign-meadow-thorns = Les épines piquent, mais on repart du dernier drapeau. Sautez, puis { $dash } !
+sign-meadow-thorns = Les épines piquent, mais on repart du dernier point de passage. Sautez, puis { $dash } !
 sign-meadow-dagger = Un levier dans un trou de souris ! Pip lance sa dague avec { $talent }.
 sign-meadow-pound = { $swap } met Bram en tête. Sautez au-dessus de la pierre fissurée, puis pilonnez avec { $talent }.
-sign-meadow-bounce = Le pilon de Bram rebondit sur les épines. L’armure a du bon.
+sign-meadow-bounce = Le pilon de Bram rebondit sur les épines. Sautez, puis appuyez sur { $talent }. L’armure a du bon.
 sign-meadow-drop = Chauves-souris à l’étage du dessous ! Un coup de pilon, et le monstre commence le combat sonné.
 sign-meadow-flight = Chaque ressort recharge la ruée. Un bond, { $dash }, et on recommence !
 sign-meadow-dagger-up = La dague part où vous visez. Maintenez { $up }, et laissez faire Pip.
@@ -57,7 +57,7 @@ sign-thicket-run = Ce grondement, c’est le Vieux Boutoir. Courez ! Finissez p
 sign-thicket-lane = Les ronces ont pris la route. Reste le chemin creux, qui passe dessous.
 
 level-name-windfall = La voie des Bourrasques
-sign-windfall-skim = Contre cette rafale, seul un ricochet passe. Maintenez { $down } et { $right }, appuyez sur { $dash }, puis tenez aussitôt { $jump }.
+sign-windfall-skim = Contre cette rafale, seul un ricochet passe. Maintenez { $down } et { $right }, appuyez sur { $dash }, puis maintenez aussitôt { $jump }.
 sign-windfall-long = Impossible de planer par ce vent. Saut long : { $dash } au sol, puis { $jump } avant la fin de la ruée.
 sign-windfall-crystal = Un saut long jusqu’au cristal, puis une autre ruée.
 sign-windfall-bounce = Rebond mural : sautez, foncez vers { $up } le long du tronc, et appuyez sur { $jump } pendant la ruée.
@@ -66,7 +66,7 @@ sign-windfall-leaf = Un saut long ne suffira pas. À mi-chemin, faites pousser l
 sign-windfall-storm = La tempête arrive. Ne vous arrêtez plus !
 
 level-name-millrace = Le bief du Moulin
-sign-millrace-skim = Ici, le fond vous happe. Ricochet : maintenez { $down } et { $right }, appuyez sur { $dash }, puis tenez aussitôt { $jump }.
+sign-millrace-skim = Ici, le fond vous happe. Ricochet : maintenez { $down } et { $right }, appuyez sur { $dash }, puis maintenez aussitôt { $jump }.
 sign-millrace-hop = Sitôt posé, ricochez encore. Un ricochet passe sous les épines.
 sign-millrace-tail = Dans le sens du courant, un ricochet porte deux fois plus loin.
 sign-millrace-crystal = Un ricochet jusqu’au cristal, puis une ruée.

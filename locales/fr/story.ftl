@@ -4,13 +4,9 @@ region-meadow = Les Prés dormants
 region-cavern = Le Pays d’En-Dessous
 region-citadel = La Couronne de Ronces
 
-story-prologue-1 = À une minute du printemps, la Grande Horloge s’arrêta. Le givre, qui était sur le départ, se rassit.
-story-prologue-2 = Bram ! Bram ! Regarde ce qu’on a cloué sur ta porte ! Avec une épine !
-story-prologue-3 = « Le printemps est annulé, pour son bien. Le Roi. » Tiens, l’encre a coulé. Il n’a pourtant pas plu.
-story-prologue-4 = Mais ça ne s’annule pas, un printemps ! Il faudrait que quelqu’un monte le lui dire !
-story-prologue-5 = « Il faudrait que quelqu’un… » Mamie disait ça. En général, quelqu’un, c’était moi. Tiens-moi ça, je cherche mes moufles.
-
-story-meadow-opening-1 = Le printemps a quarante jours de retard. Le Roi des Ronces l’a enfermé, et le givre tient les chemins.
+story-meadow-opening-1 = À une minute du printemps, la Grande Horloge s’arrêta. Sur chaque porte, un billet : « Printemps annulé, pour son bien. Le Roi. »
+story-prologue-1 = Mais ça ne s’annule pas, un printemps ! Il faudrait que quelqu’un monte le lui dire !
+story-prologue-2 = Quelqu’un, en général, c’est moi. Tiens, l’encre a coulé. Il n’a pourtant pas plu.
 story-meadow-opening-2 = Sans lui, le crocus de Mamie ne sortira jamais. J’ai emporté le pot. Et des tartines.
 story-meadow-opening-3 = Eh bien, on va le chercher, ce printemps ! Le premier à la citadelle a gagné, Bram !
 story-meadow-closing-1 = Halte ! Vous piétinez mon expérience. Voilà quarante jours que j’observe ce bourgeon, et il ne fait rigoureusement rien.

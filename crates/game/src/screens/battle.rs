@@ -26,12 +26,15 @@ use super::dialogs::Answer;
 use super::party::ChooseGift;
 use super::pause::{self, PauseScreen};
 use super::{Layer, Screen, Transition, level};
-use crate::model::{Fight, Mode, PartyRef, Play, Shared, share};
+use crate::model::{Fight, LevelRef, Mode, PartyRef, Play, Shared, share};
 use crate::services::Services;
 use crate::services::audio::{self, Tune};
 use crate::ui::{ControlId, Page};
 use crate::view::Scene;
 use beat::Beat;
+
+/// Before the count of a new player's first blows, to read what is asked.
+const READING_TIME: Duration = Duration::from_secs(2);
 use commander::Commander;
 pub use skills::describe;
 use text::BattleText;
@@ -207,14 +210,26 @@ impl BattleScreen {
         self.play().is_some_and(|play| play.borrow().is_watched())
     }
 
+    /// Whether this is the first round that a campaign's party has ever fought.
+    fn is_first_lesson(&self) -> bool {
+        let is_a_chapter =
+            |play: Shared<Play>| matches!(play.borrow().mode, Mode::Played(LevelRef::Chapter(..)));
+        let fight = self.fight.borrow();
+        let battle = fight.battle();
+        battle.arena().round() == 1
+            && battle.arena().party().experience == 0
+            && self.play().is_some_and(is_a_chapter)
+    }
+
     /// Counts in the blow that is on its way, and tells the battle how its press went.
     fn keep_the_beat(&mut self, services: &mut Services) -> Transition {
         let blow = self.fight.borrow().battle().blow().filter(|_| !self.is_watched());
         let Some(blow) = blow else { return Transition::Stay };
+        let lead = if self.is_first_lesson() { READING_TIME } else { Duration::ZERO };
         let beat = self.beat.get_or_insert_with(|| {
             let name = Gesture::NAMED[blow.gesture as usize].0;
             services.trace.write("battle:cue", || json!({"gesture": name, "defence": blow.is_defence}));
-            Beat::new(blow.gesture, services.now, services.options())
+            Beat::new(blow.gesture, services.now + lead, services.options())
         });
         beat.sound(services.now).into_iter().for_each(|effect| services.audio.play(effect));
         match beat.verdict(services.now) {

@@ -81,6 +81,7 @@ impl Beat {
     /// A click is a whole press, or a whole hold. One that is off the beat ends the try, so mashing fails.
     pub fn meet(&mut self, time: Duration) {
         match self.verdict {
+            None if time < self.start => {}
             None if !self.is_open(time) => self.verdict = Some(false),
             None if self.next == self.last => self.verdict = Some(true),
             None => self.next += 1,
@@ -105,7 +106,11 @@ impl Beat {
     pub fn look(&self, now: Duration) -> Option<BeatLook> {
         let away = |beat| self.time_of(beat).as_millis() as i64 - now.as_millis() as i64;
         let cues = (self.next..=self.last).map(away).collect();
-        self.verdict.is_none().then(|| BeatLook { cues, is_open: self.is_open(now), is_held: self.is_held })
+        (self.verdict.is_none() && now >= self.start).then(|| BeatLook {
+            cues,
+            is_open: self.is_open(now),
+            is_held: self.is_held,
+        })
     }
 }
 
@@ -131,6 +136,15 @@ mod tests {
         assert_eq!([816, 817, 983, 984].map(hold), [false, true, true, false]);
         let rhythm = |times: &[u64]| judged(Gesture::Rhythm, times.iter().map(|&at| (at, at + 1)));
         assert!(rhythm(&[620, 880, 1230]) && !rhythm(&[620, 880]) && !rhythm(&[620, 760, 1200]));
+    }
+
+    #[test]
+    fn a_press_before_the_count_begins_is_not_judged() {
+        let mut beat = Beat::new(Gesture::Tap, Duration::from_secs(2), &Options::default());
+        for time in [500, 2600] {
+            beat.press(Duration::from_millis(time));
+        }
+        assert_eq!(beat.verdict(Duration::from_secs(9)), Some(true));
     }
 
     #[test]
