@@ -1,6 +1,6 @@
 //! Measures the real window under Xvfb, beside a bare Qt Quick window, a bare loop and SuperTux.
 //!
-//!     cargo bench --workspace --bench window -- [launch] [latency] [pacing] [rest] [play] [memory] [packs]
+//!     cargo bench --workspace --bench window -- [launch] [latency] [pacing] [rest] [play] [memory] [packs] [report]
 
 #[allow(dead_code)]
 #[path = "../end_to_end/desktop.rs"]
@@ -10,6 +10,7 @@ mod pacing;
 mod packs;
 mod play;
 mod processor;
+mod report;
 #[allow(dead_code)]
 #[path = "../end_to_end/rng.rs"]
 mod rng;
@@ -32,6 +33,7 @@ fn main() {
         ("play", processor::play),
         ("memory", play::memory),
         ("packs", packs::measure),
+        ("report", report::measure),
     ];
     measures
         .iter()
@@ -46,10 +48,13 @@ fn percentile(mut values: Vec<f64>, percent: usize) -> f64 {
 
 /// In MiB.
 fn resident(process: &desktop::Process) -> f64 {
-    let status = std::fs::read_to_string(format!("/proc/{}/status", process.0.id())).unwrap();
-    status
-        .lines()
-        .find_map(|line| line.strip_prefix("VmRSS:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok())
-        .unwrap()
-        / 1024.0
+    memory_of(process, "VmRSS:").unwrap()
+}
+
+/// A field of its status, in MiB. `None` once it has ended.
+fn memory_of(process: &desktop::Process, field: &str) -> Option<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", process.0.id())).ok()?;
+    let kibibytes: f64 =
+        status.lines().find_map(|line| line.strip_prefix(field)?.trim().strip_suffix(" kB")?.parse().ok())?;
+    Some(kibibytes / 1024.0)
 }

@@ -43,7 +43,7 @@ pub fn rest(desktop: &Desktop) {
 
 /// In each game's first level, the hero runs to and fro and jumps.
 pub fn play(desktop: &Desktop) {
-    let gambade = format!("{} --level meadow --user-dir", BINARY.display());
+    let gambade = format!("{} --user-dir", BINARY.display());
     let moves =
         "keydown Right keydown space sleep 0.5 keyup space keyup Right keydown Left sleep 0.5 keyup Left ";
     for (name, line) in [("Gambade", &*gambade), ("SuperTux", SUPERTUX)] {
@@ -52,7 +52,7 @@ pub fn play(desktop: &Desktop) {
         game.args(words).arg(desktop.file(name)).env("HOME", desktop.home.path());
         let game = Process(game.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
         desktop.active_window();
-        sleep(Duration::from_secs(3));
+        desktop.run("xdotool sleep 2 key Return sleep 2");
         let share = thread::scope(|scope| {
             scope.spawn(|| desktop.run(format!("xdotool {}", moves.repeat(15)).trim()));
             share_of_a_core(&game)

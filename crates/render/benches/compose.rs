@@ -28,7 +28,7 @@ fn time(mut draw: impl FnMut(&mut Canvas), canvas: &mut Canvas) -> Duration {
     (0..TRIES).map(&mut once).min().unwrap_or_default()
 }
 
-/// The slowest frame of a replay that four players follow together.
+/// The slowest frame of a replay that four players follow together, in the frost.
 fn busiest(replay: &Replay, pack: &Pack) -> Duration {
     let (mut run, mut canvas) = (replay.start(), Canvas::default());
     let mut stage = Stage::new(&replay.map, run.world());
@@ -37,7 +37,16 @@ fn busiest(replay: &Replay, pack: &Pack) -> Duration {
         run.take(&replay.map.level, RunCommand::Step([inputs[0]; 4].into_iter().collect()));
         stage.step(&replay.map, &run, None);
         time(
-            |canvas| stage.paint(canvas, Scenery::new(pack, replay.theme()), &replay.map, &run, COMFORT, 128),
+            |canvas| {
+                stage.paint(
+                    canvas,
+                    Scenery::new(pack, replay.theme()).frozen(16),
+                    &replay.map,
+                    &run,
+                    COMFORT,
+                    128,
+                )
+            },
             &mut canvas,
         )
     };
