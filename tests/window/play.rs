@@ -44,7 +44,7 @@ pub fn memory(desktop: &Desktop) {
         .find_map(|layer| layer.get_mut("objects")?.as_array_mut())
         .unwrap();
     let start = objects.iter().find(|object| object["type"] == "start").unwrap().clone();
-    let here = |class| json!({"type": class, "x": start["x"], "y": start["y"], "width": 16, "height": 16, "properties": [{"name": "encounter", "value": "newt"}]});
+    let here = |class| json!({"type": class, "x": start["x"], "y": start["y"], "gid": start["gid"], "width": 16, "height": 16, "properties": [{"name": "encounter", "value": "newt"}]});
     objects.splice(0..0, [here("encounter"), here("exit")]);
     desktop.write("level.tmj", &level.to_string());
     desktop.write(

@@ -24,14 +24,15 @@ fn repeated(list: &Value, times: usize) -> Value {
 /// Copies of the first level, one under the other.
 fn level(times: usize) -> Value {
     let mut map = shipped("levels/meadow.tmj");
-    map["height"] = json!(30 * times);
+    let [rows, ids] = ["height", "nextobjectid"].map(|field| map[field].as_u64().expect("it is a number"));
+    map["height"] = json!(rows * times as u64);
     for layer in map["layers"].as_array_mut().into_iter().flatten() {
         if let Some(objects) = layer["objects"].as_array() {
             let copy = |index: usize| {
                 objects.iter().filter(move |it| index == 0 || it["type"] != "start").cloned().map(
                     move |mut it| {
-                        it["id"] = json!(it["id"].as_u64().unwrap_or(0) + 100 * index as u64);
-                        it["y"] = json!(it["y"].as_f64().unwrap_or(0.0) + 480.0 * index as f64);
+                        it["id"] = json!(it["id"].as_u64().unwrap_or(0) + ids * index as u64);
+                        it["y"] = json!(it["y"].as_f64().unwrap_or(0.0) + (16 * rows * index as u64) as f64);
                         it
                     },
                 )

@@ -1,11 +1,10 @@
-//! How long the solver takes on a made level of 200 by 50 tiles, and on each built-in one.
+//! How long the solver takes on a made level of 200 by 50 tiles.
 //!
 //!     cargo bench -p gambade-content --bench solver
 
-use std::path::Path;
 use std::time::Instant;
 
-use gambade_content::{Map, Pack, built_in};
+use gambade_content::built_in;
 use gambade_core::{Level, Object, ObjectKind, Rect, Search, Solver, Terrain, Tile};
 
 /// Five times over: a pit that only a dash crosses, then a shaft of 30 tiles that only wall jumps climb.
@@ -26,21 +25,14 @@ fn gauntlet() -> Level {
 }
 
 fn main() {
-    let pack = Pack::built_in();
-    let shipped = pack
-        .levels
-        .iter()
-        .map(|level| (&*level.id, Map::open(Path::new(&level.id)).expect("it is valid").level));
     let (tuning, mut no_dash, mut no_kick) = (built_in::tuning(), built_in::tuning(), built_in::tuning());
     (no_dash.dashes, no_kick.wall_reach_pixels) = (0, 0);
-    let runs =
-        [("gauntlet", gauntlet())].into_iter().chain(shipped).map(|(name, level)| (name, level, &tuning));
-    for (name, level, tuning) in runs.chain([
-        ("gauntlet, no dash", gauntlet(), &no_dash),
-        ("gauntlet, no wall jump", gauntlet(), &no_kick),
-    ]) {
+    for (name, tuning) in
+        [("gauntlet", tuning), ("gauntlet, no dash", no_dash), ("gauntlet, no wall jump", no_kick)]
+    {
+        let level = gauntlet();
         let start = Instant::now();
-        let answer = match Solver::new(&level, tuning).run(usize::MAX) {
+        let answer = match Solver::new(&level, &tuning).run(usize::MAX) {
             Search::Found(route) => format!("{} steps", route.len()),
             _ => "no way found".to_owned(),
         };

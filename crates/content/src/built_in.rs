@@ -78,7 +78,7 @@ pub(crate) fn pack(name: &str) -> PackFiles {
     files
 }
 
-fn add_files(files: &mut PackFiles, folder: &str, dir: &Dir<'_>) {
+fn add_files(files: &mut PackFiles, folder: &str, dir: &'static Dir<'static>) {
     let name =
         |path: &Path| Path::new(folder).join(path.file_name().unwrap_or_default()).display().to_string();
     for file in dir.files() {
@@ -95,7 +95,7 @@ pub(crate) fn level(id: &Path) -> Option<&'static str> {
     folder.get_file(id.with_added_extension("tmj"))?.contents_utf8()
 }
 
-/// The text of one of the adventure's replays. They are not among its files, which are copied at each launch.
+/// The text of one of the adventure's replays.
 pub(crate) fn replay(name: &str) -> Option<&'static str> {
     REPLAYS.get_file(name)?.contents_utf8()
 }

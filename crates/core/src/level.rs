@@ -1,5 +1,6 @@
 //! The part of a level that never changes while it is played.
 
+use crate::exit_distances::ExitDistances;
 use crate::object::Site;
 use crate::{Moves, Object, ObjectId, Point, Rect, TILE, Terrain};
 
@@ -28,6 +29,7 @@ pub struct Level {
     everywhere: District,
     moves: Option<Moves>,
     has_talents: bool,
+    exit_distances: ExitDistances,
 }
 
 impl Level {
@@ -46,7 +48,18 @@ impl Level {
                 districts_of(reach, grid).for_each(|index| districts[index].push((id, reach)));
             }
         }
-        Self { terrain, start, objects, spans, districts, grid, everywhere, moves: None, has_talents: false }
+        Self {
+            terrain,
+            start,
+            objects,
+            spans,
+            districts,
+            grid,
+            everywhere,
+            moves: None,
+            has_talents: false,
+            exit_distances: ExitDistances::default(),
+        }
     }
 
     /// The same level with momentum, and perhaps with the talents.
@@ -86,6 +99,11 @@ impl Level {
     /// One of this level's objects.
     pub fn object(&self, id: ObjectId) -> &Object {
         &self.objects[id.0 as usize]
+    }
+
+    /// Whether the way to an exit is shorter from the feet at `one` than from those at `other`.
+    pub(crate) fn is_nearer_an_exit(&self, one: Point, other: Point) -> bool {
+        self.exit_distances.at(self, one) < self.exit_distances.at(self, other)
     }
 
     pub(crate) fn site(&self, id: ObjectId) -> Site<'_> {

@@ -8,6 +8,7 @@ mod adventure;
 pub mod battle;
 mod compat;
 mod event;
+mod exit_distances;
 mod geometry;
 mod hero;
 mod level;

@@ -2,7 +2,6 @@
 
 mod changes;
 mod heroes;
-mod lead;
 mod objects;
 mod step;
 mod talents;

@@ -28,10 +28,11 @@ fn time(mut draw: impl FnMut(&mut Canvas), canvas: &mut Canvas) -> Duration {
     (0..TRIES).map(&mut once).min().unwrap_or_default()
 }
 
-/// The slowest frame of a replay that four players follow together, in the frost.
-fn busiest(replay: &Replay, pack: &Pack) -> Duration {
+/// The slowest frame of a replay that four players follow together. A chapter lies in frost.
+fn busiest(id: &str, replay: &Replay, pack: &Pack) -> Duration {
     let (mut run, mut canvas) = (replay.start(), Canvas::default());
     let mut stage = Stage::new(&replay.map, run.world());
+    let frost = if pack.adventure.chapters.iter().any(|it| it.level == id) { 16 } else { 0 };
     let frame = |command: &RunCommand| {
         let RunCommand::Step(inputs) = command else { return Duration::ZERO };
         run.take(&replay.map.level, RunCommand::Step([inputs[0]; 4].into_iter().collect()));
@@ -40,7 +41,7 @@ fn busiest(replay: &Replay, pack: &Pack) -> Duration {
             |canvas| {
                 stage.paint(
                     canvas,
-                    Scenery::new(pack, replay.theme()).frozen(16),
+                    Scenery::new(pack, replay.theme()).frozen(frost),
                     &replay.map,
                     &run,
                     COMFORT,
@@ -100,12 +101,15 @@ fn main() {
     };
     let replays = pack.levels.iter().map(|level| (&level.id, open(&level.id).expect("it is valid")));
     let (slowest, id, mut replay) = replays
-        .map(|(id, it)| (busiest(&it, &pack), id, it))
+        .map(|(id, it)| (busiest(id, &it, &pack), id, it))
         .max_by_key(|it| it.0)
         .expect("there are levels");
-    println!("the same level in the dark, under water: {:.2?}", busiest(&sunken(replay.clone()), &pack));
+    println!("the same level in the dark, under water: {:.2?}", busiest(id, &sunken(replay.clone()), &pack));
     replay.map = Arc::new(enlarged(&replay.map));
-    println!("busiest frame, in {id}: {slowest:.2?}; 100 times as large: {:.2?}", busiest(&replay, &pack));
+    println!(
+        "busiest frame, in {id}: {slowest:.2?}; 100 times as large: {:.2?}",
+        busiest(id, &replay, &pack)
+    );
 
     let (rules, mut canvas) = (pack.rules().clone(), Canvas::default());
     let horde = rules.encounter("horde").expect("it is built in");

@@ -4,6 +4,8 @@ use std::fmt;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
+use bytes::Bytes;
+
 use crate::built_in::ORCHESTRA;
 use crate::score::Sheet;
 use crate::{Frame, RATE, master, mixer, vorbis};
@@ -21,7 +23,7 @@ pub struct Music {
 #[derive(Clone, Hash)]
 enum Source {
     Score(Arc<str>),
-    Vorbis(Arc<[u8]>),
+    Vorbis(Bytes),
 }
 
 /// Why a file is no tune.
@@ -59,7 +61,7 @@ impl Music {
     }
 
     /// From the bytes of an Ogg Vorbis file.
-    pub fn from_vorbis(bytes: Arc<[u8]>) -> Result<Self, MusicError> {
+    pub fn from_vorbis(bytes: Bytes) -> Result<Self, MusicError> {
         vorbis::Stream::read(&bytes)?;
         Ok(Self::new(Source::Vorbis(bytes)))
     }

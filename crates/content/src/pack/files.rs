@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
+use bytes::Bytes;
 use gambade_files::{LEVEL_LIMIT, Message, Problem, decode_text, message};
 use unicode_normalization::UnicodeNormalization;
 
@@ -54,7 +54,7 @@ pub struct PackFile {
     /// For messages: the name, under that of the pack's own file.
     pub path: PathBuf,
     /// All of it.
-    pub bytes: Arc<[u8]>,
+    pub bytes: Bytes,
 }
 
 impl PackFile {
@@ -63,7 +63,7 @@ impl PackFile {
         decode_text(&self.path, self.within(limit)?)
     }
 
-    fn within(&self, limit: u64) -> Result<&Arc<[u8]>, Problem> {
+    fn within(&self, limit: u64) -> Result<&Bytes, Problem> {
         let too_large = || Problem::new(&self.path, message!("file-too-large", limit = limit >> 20));
         Some(&self.bytes).filter(|bytes| bytes.len() as u64 <= limit).ok_or_else(too_large)
     }
@@ -124,7 +124,7 @@ impl PackFiles {
         Self { label: label.to_owned(), folder: None, files: BTreeMap::new() }
     }
 
-    pub(crate) fn insert(&mut self, name: &str, bytes: Arc<[u8]>) {
+    pub(crate) fn insert(&mut self, name: &str, bytes: Bytes) {
         let name = tidy(name);
         self.files.insert(key(&name), PackFile { path: self.label.join(&name), name, bytes });
     }
@@ -190,7 +190,7 @@ impl PackFiles {
     }
 
     /// What is where [`Self::resolve`] has led. Of a file outside the pack, that is the copy which building made.
-    pub(crate) fn imported(&self, path: &Path) -> Result<Arc<[u8]>, Problem> {
+    pub(crate) fn imported(&self, path: &Path) -> Result<Bytes, Problem> {
         let name = self.name_of(path);
         let file = match is_outside(&name) {
             true => self.files.get(&key(&gathered_name(&name))).ok_or_else(|| message!("pack-not-gathered")),

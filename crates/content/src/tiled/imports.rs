@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use bytes::Bytes;
 use gambade_files::settings::quote;
 use gambade_files::{Budget, LEVEL_LIMIT, Problem, decode_text, message, read_bytes};
 use serde_json::Value;
@@ -36,11 +37,11 @@ impl Imports {
         }
     }
 
-    fn bytes(&self, path: &Path, budget: &mut Budget) -> Result<Arc<[u8]>, Problem> {
+    fn bytes(&self, path: &Path, budget: &mut Budget) -> Result<Bytes, Problem> {
         budget.spend(path, FILE_WEIGHT)?;
         match self {
             Self::Pack(files) => files.imported(path),
-            _ => read_bytes(path, LEVEL_LIMIT).map(Arc::from),
+            _ => read_bytes(path, LEVEL_LIMIT).map(Bytes::from),
         }
     }
 

@@ -1,6 +1,5 @@
 //! The players' heroes, and how those who die or fall behind rejoin the others.
 
-use super::lead::is_nearer_an_exit;
 use super::talents::Tools;
 use crate::{GameEvent, Hero, Level, Object, ObjectKind, Point, TILE, Tuning};
 
@@ -136,7 +135,7 @@ impl Heroes {
     /// A fall is a slip rather than a lead, unless it is the way to an exit.
     fn straggler(&self, level: &Level) -> Option<usize> {
         let leads_down = |upper: &Hero, lower: &Hero| match level.moves() {
-            Some(_) => is_nearer_an_exit(level, lower.feet(), upper.feet()),
+            Some(_) => level.is_nearer_an_exit(lower.feet(), upper.feet()),
             // As in the first release.
             None => {
                 let is_below =
@@ -148,7 +147,7 @@ impl Heroes {
         pairs.into_iter().find_map(|((one, first), (other, second))| {
             let (gap, drift) = (second.feet() - first.feet(), second.velocity() + first.velocity());
             let second_leads = if gap.x > SPREAD.x && drift.x == 0 && level.moves().is_some() {
-                is_nearer_an_exit(level, second.feet(), first.feet())
+                level.is_nearer_an_exit(second.feet(), first.feet())
             } else if gap.x > SPREAD.x {
                 drift.x >= 0
             } else {
