@@ -186,7 +186,7 @@ fn every_control_has_a_name_and_lies_inside_the_smallest_window_in_french_with_l
     let mut reader = Reader::new(&desktop);
     for screen in "menu pause battle editor levels packs monitor saves players options-general options-game-keys options-assists".split(' ') {
         let mut game = reader.start(&desktop, &["--screen", screen]);
-        game.xdotool(&format!("windowsize --sync {} 640 360", desktop.active_window())).wait("app:frame", json!({}));
+        game.xdotool(&format!("windowsize --sync {} 640 360", desktop.active_window()));
         let nodes = reader.read(|node| node["role"] == "panel" && node["box"] == json!([0, 0, 640, 360]));
         let roles = ["push button", "page tab", "check box", "slider"];
         let controls: Vec<&Value> = nodes.iter().filter(|node| roles.iter().any(|role| node["role"] == *role)).collect();
