@@ -1,6 +1,5 @@
 //! Draws wind, water and the dangers that move: what lies behind the heroes, and what lies over them.
 
-use gambade_content::Picture;
 use gambade_core::{Activity, ObjectId, ObjectKind, PIXEL, Point, Pointing, Rect, Shooter, TILE};
 
 use crate::art::{colour, scatter};
@@ -52,7 +51,13 @@ pub fn draw_danger(canvas: &mut Canvas, id: ObjectId, moment: &Moment<'_>) {
     let (world, level, step) = (moment.world, moment.level, moment.world.steps());
     let centred = |canvas: &mut Canvas, name, frame, middle: Point| {
         let (picture, at) = (moment.scenery.object(name, frame), to_pixels(middle) - moment.corner);
-        draw_ringed(canvas, picture, at - Point::new(picture.width as i64 / 2, picture.height() as i64 / 2));
+        let (x, y) = (at.x, at.y + (picture.height() as i64 + 1) / 2);
+        // A red outline tells a danger from a bush or a coin.
+        let outline = Style { silhouette: Some(colour('q')), ..Style::default() };
+        for (across, down) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
+            canvas.stand(picture, x + across, y + down, outline);
+        }
+        canvas.stand(picture, x, y, Style::default());
     };
     let (area, activity) = (world.area_of(level, id, moment.blend), world.activity_of(level, id));
     match &level.object(id).kind {
@@ -74,17 +79,6 @@ pub fn draw_danger(canvas: &mut Canvas, id: ObjectId, moment: &Moment<'_>) {
         }
         _ => {}
     }
-}
-
-/// With a red outline, which tells a danger from a bush or a coin.
-fn draw_ringed(canvas: &mut Canvas, picture: &Picture, corner: Point) {
-    let (width, height) = (picture.width as i64, picture.height() as i64);
-    for (across, down) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
-        canvas.paint(corner.x + across, corner.y + down, width, height, |x, y| {
-            if picture.pixel(x as usize, y as usize) == 0 { 0 } else { colour('q') }
-        });
-    }
-    canvas.draw(picture, corner.x, corner.y);
 }
 
 fn draw_shooter(canvas: &mut Canvas, id: ObjectId, shooter: &Shooter, moment: &Moment<'_>) {
