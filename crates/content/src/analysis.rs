@@ -273,7 +273,7 @@ impl Tilesets {
     /// Whether a hero can stand with their feet there.
     pub fn check_room(&self, level_file: &LevelFile, feet: Point) -> Result<(), Message> {
         let (width, height, (column, row)) =
-            (i64::from(level_file.size.0), i64::from(level_file.size.1), (feet - Point::new(0, 1)).cell());
+            (i64::from(level_file.size.0), i64::from(level_file.size.1), feet.standing_cell());
         let is_solid =
             |(x, y): (i64, i64)| !(0..width).contains(&x) || self.tile_at(level_file, (x, y)) == Tile::Solid;
         if !(0..width).contains(&column) || !(0..height).contains(&row) {

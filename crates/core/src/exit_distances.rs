@@ -33,7 +33,7 @@ impl fmt::Debug for ExitDistances {
 }
 
 fn index_at(terrain: &Terrain, feet: Point) -> usize {
-    let (column, row) = (feet - Point::new(0, 1)).cell();
+    let (column, row) = feet.standing_cell();
     (row.clamp(0, terrain.height() - 1) * terrain.width() + column.clamp(0, terrain.width() - 1)) as usize
 }
 

@@ -32,6 +32,11 @@ impl Point {
         (line(self.x), line(self.y))
     }
 
+    /// The cell in which feet at this point stand: on a tile's edge, the one above it.
+    pub fn standing_cell(self) -> (i64, i64) {
+        (self - Self::new(0, 1)).cell()
+    }
+
     /// The point `part` of `whole` of the way to `end`.
     pub fn toward(self, end: Self, part: i64, whole: i64) -> Self {
         Self::new(self.x + (end.x - self.x) * part / whole, self.y + (end.y - self.y) * part / whole)

@@ -11,7 +11,6 @@ mod tree;
 use std::collections::BTreeSet;
 
 use crate::{GameEvent, Inputs, Level, Phase, PlayerInput, Team, Technique, Tuning, World};
-pub(crate) use distances::cell_of;
 pub(crate) use explorer::{Explorer, Manner, Situation};
 pub(crate) use goals::{Goal, Opened, opened_by};
 use late_presses::{LatePresses, Leg};

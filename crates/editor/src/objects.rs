@@ -1,7 +1,7 @@
 //! Edits of a document's objects. An object goes by its index in the analysis, which holds until the step ends.
 
 use gambade_content::{Class, Content, OBJECT_LIMIT, Placed, Property, property, set_property};
-use gambade_core::{Point, TILE};
+use gambade_core::TILE;
 use gambade_files::settings::JsonObject;
 use serde_json::{Value, json};
 
@@ -19,7 +19,7 @@ pub(crate) fn add_to(object: &mut JsonObject, field: &str, pixels: f64) {
 
 /// The cell that an object stands in.
 pub(crate) fn home(placed: &Placed) -> Cell {
-    (placed.area.feet() - Point::new(0, 1)).cell()
+    placed.area.feet().standing_cell()
 }
 
 impl Document {

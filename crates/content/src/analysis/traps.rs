@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use gambade_core::{Hero, ObjectId, ObjectKind, Point, Rect, TILE, Tile};
+use gambade_core::{Hero, ObjectId, ObjectKind, Rect, TILE, Tile};
 use gambade_files::{Message, message};
 
 use super::{LevelAnalysis, Placed};
@@ -17,7 +17,7 @@ pub fn find(analysis: &LevelAnalysis, file: &LevelFile, tilesets: &Tilesets) -> 
         let kind = placed.thing.map(|ObjectId(index)| &analysis.things[index as usize].kind);
         match (placed.class.as_str(), kind) {
             ("start" | "checkpoint", _) => {
-                let (column, row) = (placed.area.feet() - Point::new(0, 1)).cell();
+                let (column, row) = placed.area.feet().standing_cell();
                 (tilesets.tile_at(file, (column, row)) == Tile::Spikes)
                     .then(|| message!("level-on-spikes", column = column, row = row))
             }

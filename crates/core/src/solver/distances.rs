@@ -23,10 +23,6 @@ pub(super) struct Distances {
     cells: Vec<u16>,
 }
 
-pub(crate) fn cell_of(feet: Point) -> Cell {
-    (feet - Point::new(0, 1)).cell()
-}
-
 impl Distances {
     /// Of a cell from which no goal can be reached.
     pub const NONE: u16 = u16::MAX;
@@ -89,7 +85,7 @@ impl Flood<'_> {
     fn start_around(&mut self, area: Rect, distance: u32) {
         let ((width, height), near) = (self.distances.size, area.grown(TILE - 2 * PIXEL));
         let (first, last) =
-            (Point::new(area.left, area.top).cell(), cell_of(Point::new(area.right - 1, area.bottom)));
+            (Point::new(area.left, area.top).cell(), Point::new(area.right - 1, area.bottom).standing_cell());
         let inside = Rect {
             left: near.left.max(0),
             top: near.top.max(-TILE),

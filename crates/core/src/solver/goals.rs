@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::distances::{Cell, Distances, cell_of};
+use super::distances::{Cell, Distances};
 use crate::{GameEvent, Level, ObjectId, ObjectKind, Rect, World};
 
 /// The tables of distances that are kept take no more than this.
@@ -28,7 +28,8 @@ impl Goal {
             | GameEvent::Checkpoint(id) => Some(Self::Object(id)),
             other => opened_by(other).map(Self::Object),
         };
-        let ground = world.hero_of(0).filter(|hero| hero.is_grounded()).map(|hero| cell_of(hero.feet()));
+        let ground =
+            world.hero_of(0).filter(|hero| hero.is_grounded()).map(|hero| hero.feet().standing_cell());
         events.iter().filter_map(of_event).chain(ground.map(Self::Ground))
     }
 }
@@ -102,7 +103,8 @@ impl Goals {
         let areas = self.wanted.iter().flat_map(|&goal| areas_of(goal, level));
         let distances =
             self.distances.entry(opened).or_insert_with(|| Distances::to(areas, level, world, self.may_open));
-        Some(distances.at(cell_of(world.hero().feet()))).filter(|&distance| distance != Distances::NONE)
+        Some(distances.at(world.hero().feet().standing_cell()))
+            .filter(|&distance| distance != Distances::NONE)
     }
 }
 

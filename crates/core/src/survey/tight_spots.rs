@@ -1,7 +1,7 @@
 //! Measures how much earlier or later each press of a route could come.
 
 use super::Survey;
-use crate::solver::{Goal, Manner, Opened, Stroke, cell_of};
+use crate::solver::{Goal, Manner, Opened, Stroke};
 use crate::{Phase, Point, TILE, World};
 
 /// A press with this many steps to spare is not worth a word.
@@ -110,7 +110,7 @@ impl Route<'_> {
         let before =
             (0..=press.saturating_sub(DETOUR / 4)).rfind(|&index| self.is_on_ground(index)).unwrap_or(0);
         let after = (landing..self.strokes.len()).take(DETOUR).filter(|&index| self.is_on_ground(index));
-        let grounds = after.map(|index| Goal::Ground(cell_of(self.worlds[index].hero().feet())));
+        let grounds = after.map(|index| Goal::Ground(self.worlds[index].hero().feet().standing_cell()));
         let exit = (landing + DETOUR > self.strokes.len()).then_some(Goal::Exit);
         let mut explorer = self.survey.explorer(grounds.chain(exit));
         explorer.manner = Manner::Forgiving;

@@ -20,7 +20,6 @@ impl Report {
         let finding =
             |message: Message, at, is_fault| Finding { text: translations.text(&message), at, is_fault };
         let name = |class: &str| translations.text(&message!(format!("class-{class}")));
-        let cell = |feet: Point| (feet - Point::new(0, 1)).cell();
         let mut findings = vec![match &self.route {
             Ok(way) => {
                 finding(message!("solve-found", time = clock(self.inputs(way).len() as u32)), None, false)
@@ -34,17 +33,17 @@ impl Report {
         }
         let mut placed = Vec::new();
         for it in &self.dead_ends {
-            let (id, (column, row)) = (format!("report-dead-end-{}", it.trap.name()), cell(it.at));
+            let (id, (column, row)) = (format!("report-dead-end-{}", it.trap.name()), it.at.standing_cell());
             let class = name(&self.subject.placed[&it.object].class);
             placed.push(finding(message!(id, class = class, column = column, row = row), Some(it.at), true));
         }
         for it in self.prizes.iter().filter(|prize| prize.way.is_none()).map(|prize| &prize.placed) {
-            let (column, row) = cell(it.area.feet());
+            let (column, row) = it.area.feet().standing_cell();
             let message = message!("report-unreached", class = name(&it.class), column = column, row = row);
             placed.push(finding(message, Some(it.area.feet()), true));
         }
         for it in &self.tight_spots {
-            let (column, row) = cell(it.at);
+            let (column, row) = it.at.standing_cell();
             let message = message!(
                 "report-tight-spot",
                 ms = u32::from(it.slack_steps) * 1000 / STEPS_PER_SECOND,

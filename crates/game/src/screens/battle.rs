@@ -32,13 +32,12 @@ use crate::services::audio::{self, Tune};
 use crate::ui::{ControlId, Page};
 use crate::view::Scene;
 use beat::Beat;
-
-/// Before the count of a new player's first blows, to read what is asked.
-const READING_TIME: Duration = Duration::from_secs(2);
 use commander::Commander;
 pub use skills::describe;
 use text::BattleText;
 
+/// Before the count of a new player's first blows, to read what is asked.
+const READING_TIME: Duration = Duration::from_secs(2);
 /// How many steps a replay takes over each order, so that it can be followed.
 const THINKING_STEPS: u32 = 24;
 /// What each new try of a battle outside a level adds to its seed.

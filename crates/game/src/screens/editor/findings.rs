@@ -1,6 +1,5 @@
 //! The report as a list, each line of which leads to its place or to a route.
 
-use gambade_core::Point;
 use gambade_files::message;
 
 use super::Command;
@@ -28,7 +27,7 @@ pub fn list(answer: &Answer<Command>, search: &Search, services: &Services) -> T
         ["checkpoint", "coin"].iter().position(|class| *class == prize.placed.class)
     });
     let ways = prizes.into_iter().take(MOST_LINES).map(|(index, prize)| {
-        let (column, row) = (prize.placed.area.feet() - Point::new(0, 1)).cell();
+        let (column, row) = prize.placed.area.feet().standing_cell();
         let class = services.translations().name_of("class", &prize.placed.class);
         let text = services.say(message!("editor-way-to", class = class, column = column, row = row));
         line(format!("editor/way/{index}"), text, "watch", Command::Watch(Some(index)))
